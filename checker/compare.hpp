@@ -1,0 +1,46 @@
+// Judge against judge.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "checker/parallel.hpp"
+#include "checker/workload.hpp"
+#include "reference/answer.hpp"
+
+namespace gallows {
+
+/// A round on which the judges differ, shrunk.
+struct Disagreement {
+  /// Which piece of the workload it was found in.
+  std::uint64_t piece = 0;
+  Round round;
+  Verdict reference = Verdict::win;
+  Verdict candidate = Verdict::win;
+};
+
+struct Comparison {
+  /// How many rounds the reference judge gave each verdict.
+  std::array<std::uint64_t, 3> verdicts{};
+  std::uint64_t disagreements = 0;
+  std::optional<Disagreement> first;
+
+  std::uint64_t rounds() const { return verdicts[0] + verdicts[1] + verdicts[2]; }
+
+  /// Takes in the result for other rounds. The order of such calls makes no difference.
+  void add(const Comparison& other);
+};
+
+struct CompareOptions {
+  int strokes = Rules{}.strokes;
+  std::size_t jobs = 1;
+  Shard shard = {};
+  /// The judge that is held against the reference judge.
+  Judge candidate = play_batch;
+};
+
+Comparison compare(const Workload& workload, const CompareOptions& options);
+
+}  // namespace gallows

@@ -1,0 +1,1 @@
+gallows_library(output check.cpp matcher.cpp USES gallows_reference)

@@ -1,0 +1,78 @@
+#include "checker/output/check.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "reference/answer.hpp"
+#include "reference/explain.hpp"
+#include "reference/scanner.hpp"
+#include "reference/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// Names a difference that is easy to overlook.
+std::string hint(const Difference& difference) {
+  const std::string& got = difference.got;
+  const std::string& expected = difference.expected;
+  if (got.rfind("\xFF\xFE", 0) == 0 || got.rfind("\xFE\xFF", 0) == 0) return " (that is UTF-16)";
+  const auto same_letter = [](char a, char b) { return to_lower(a) == to_lower(b); };
+  if (got != expected &&
+      std::equal(got.begin(), got.end(), expected.begin(), expected.end(), same_letter)) {
+    return " (letter case matters)";
+  }
+  return got + '.' == expected ? " (the full stop is missing)" : "";
+}
+
+std::string describe(const Difference& difference, int strokes) {
+  const auto shown = [](const std::string& text) {
+    return text.empty() ? "the end of the output" : quote(text, 60);
+  };
+  std::string message = "line " + std::to_string(difference.line);
+  const std::optional<Round>& round = difference.round;
+  if (round) {
+    message += ", round " + std::to_string(round->number) + " (word " + quote(round->word) +
+               ", guesses " + quote(round->guesses) + ")";
+  }
+  message += ": expected " + shown(difference.expected) + ", got " + shown(difference.got) +
+             hint(difference);
+  if (round) message += "; " + deciding_guess(round->word, round->guesses, strokes);
+  return message;
+}
+
+}  // namespace
+
+Check check(Source input, Source output, std::optional<Source> answer,
+            const CheckOptions& options) {
+  const std::string answer_name = answer ? answer->name : "";
+  Scanner scanner(std::move(input), without_limits(options.strokes));
+  AnswerWriter writer(options.strokes);
+  Matcher contestant(std::move(output), options.whitespace);
+  std::optional<Matcher> jury;
+  if (answer) jury.emplace(std::move(*answer), Whitespace::any);
+
+  while (const std::optional<Batch> batch = scanner.next()) {
+    const std::string_view expected = writer.answer(*batch);
+    contestant.match(*batch, expected);
+    if (jury) jury->match(*batch, expected);
+  }
+  contestant.finish();
+  if (jury) {
+    jury->finish();
+    if (const auto& wrong = jury->wrong_text() ? jury->wrong_text() : jury->wrong_spacing()) {
+      throw Error("the jury's answer " + answer_name +
+                  " is wrong: " + describe(*wrong, options.strokes));
+    }
+  }
+
+  const auto rejected = [&](Outcome outcome, const Difference& difference) {
+    return Check{outcome, difference.line, describe(difference, options.strokes), scanner.flaws()};
+  };
+  if (const auto& wrong = contestant.wrong_text()) return rejected(Outcome::wrong_answer, *wrong);
+  if (const auto& wrong = contestant.wrong_spacing()) {
+    return rejected(Outcome::presentation_error, *wrong);
+  }
+  return {Outcome::accepted, 0, plural(scanner.rounds(), "round"), scanner.flaws()};
+}
+
+}  // namespace gallows

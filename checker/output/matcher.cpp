@@ -1,0 +1,133 @@
+#include "checker/output/matcher.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "reference/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// More than a message shows, so that it can tell when there was more.
+constexpr std::size_t kept_bytes = 100;
+
+}  // namespace
+
+Matcher::Matcher(Source output, Whitespace mode) : output_(std::move(output)), mode_(mode) {
+  const bool bom = output_.skip_if(utf8_bom);
+  if (bom) taken_ = utf8_bom;
+  const bool blanks = take_gap().size > 0;
+  if (mode_ == Whitespace::strict && (bom || blanks)) {
+    wrong_spacing_ = difference({}, false);
+  } else if (mode_ == Whitespace::trailing && blanks) {
+    wrong_unless_last_ = difference({}, false);
+  }
+}
+
+void Matcher::match(const Batch& batch, std::string_view answer) {
+  if (wrong_text_) return;
+  // A difference before the first line is found before that line is known.
+  for (auto* early : {&wrong_spacing_, &wrong_unless_last_}) {
+    if (!*early || (*early)->round) continue;
+    (*early)->round = to_round(batch[0]);
+    (*early)->expected = answer.substr(0, answer.find('\n'));
+  }
+
+  // Most outputs are the answer, byte for byte. The last line is left for the loop below, which
+  // also weighs the gap after it.
+  std::size_t line = 0;
+  const std::string_view bulk = answer.substr(0, answer.rfind('\n', answer.size() - 2) + 2);
+  if (output_.ahead(bulk.size()).substr(0, bulk.size()) == bulk) {
+    line = 2 * batch.size - 1;
+    line_ += line;
+    output_.skip(bulk.size() - 1);
+    answer.remove_prefix(bulk.size() - 1);
+  }
+  for (; !answer.empty() && !wrong_text_; ++line) {
+    const std::size_t size = answer.find('\n');
+    match_line({answer.substr(0, size), batch[line / 2]}, line % 2 == 0 ? 'Y' : 'R');
+    answer.remove_prefix(size + 1);
+  }
+}
+
+void Matcher::finish() {
+  if (wrong_text_ || output_.peek() == Reader::end) return;
+  begin_line();
+  wrong_text_ = difference({}, false);
+}
+
+void Matcher::take() {
+  const int byte = output_.peek();
+  if (taken_.size() < kept_bytes) taken_ += static_cast<char>(byte);
+  if (byte == '\n') ++line_;
+  output_.skip();
+}
+
+Matcher::Gap Matcher::take_gap() {
+  Gap gap;
+  for (; is_blank(output_.peek()); take()) {
+    gap.last = output_.peek();
+    gap.newlines += gap.last == '\n' ? 1 : 0;
+    ++gap.size;
+  }
+  return gap;
+}
+
+void Matcher::begin_line() {
+  if (!wrong_spacing_) wrong_spacing_ = std::move(wrong_unless_last_);
+  taken_.clear();
+  taken_line_ = line_;
+}
+
+void Matcher::match_line(const Line& line, char next_line_starts) {
+  begin_line();
+  bool space_expected = false;
+  for (const char expected : line.text) {
+    if (expected == ' ') {
+      space_expected = true;
+      continue;
+    }
+    const Gap gap = take_gap();
+    if (output_.peek() != expected) {
+      wrong_text_ = difference(line, false);
+      return;
+    }
+    const bool exact = space_expected ? gap.size == 1 && gap.last == ' ' : gap.size == 0;
+    if (!exact && !(mode_ == Whitespace::any && space_expected && gap.size > 0)) note_spacing(line);
+    space_expected = false;
+    take();
+  }
+  match_line_end(line, next_line_starts);
+}
+
+void Matcher::match_line_end(const Line& line, char next_line_starts) {
+  const Gap gap = take_gap();
+  const bool last = output_.peek() == Reader::end;
+  if (!last && gap.newlines == 0 && output_.peek() != next_line_starts) {
+    // What runs on from a line, such as one digit too many, is that line's fault.
+    wrong_text_ = difference(line, false);
+    return;
+  }
+  const bool one_line_end = gap.newlines == 1 && gap.last == '\n';
+  const std::array<bool, 3> accepted{one_line_end && gap.size == 1, one_line_end || last,
+                                     gap.size > 0 || last};
+  if (accepted[static_cast<std::size_t>(mode_)] || wrong_spacing_) return;
+  wrong_spacing_ = difference(line, true);
+}
+
+void Matcher::note_spacing(const Line& line) {
+  if (!wrong_spacing_) wrong_spacing_ = difference(line, false);
+}
+
+Difference Matcher::difference(const Line& line, bool with_line_end) {
+  Difference found{taken_line_, std::string(line.text), taken_, std::nullopt};
+  if (line.round) found.round = to_round(*line.round);
+  if (with_line_end) found.expected += '\n';
+  if (!with_line_end || taken_.back() != '\n') {
+    const std::string_view rest = output_.ahead(kept_bytes).substr(0, kept_bytes);
+    found.got += rest.substr(0, rest.find('\n'));
+  }
+  return found;
+}
+
+}  // namespace gallows

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "reference/batch.hpp"
+#include "reference/reader.hpp"
+
+namespace gallows {
+
+/// How much an output's blanks may differ from the answer's. Each accepts all that the one before
+/// it does.
+enum class Whitespace : std::uint8_t { strict, trailing, any };
+
+inline constexpr std::array<std::string_view, 3> whitespace_names{"strict", "trailing", "any"};
+
+/// A place where an output departs from the answer.
+struct Difference {
+  /// In the output, from 1.
+  std::uint64_t line = 1;
+  /// Empty when the answer has ended.
+  std::string expected;
+  /// The start of what stands there instead; empty when the output has ended.
+  std::string got;
+  /// The round that the line answers, if there is one.
+  std::optional<Round> round;
+};
+
+/// Reads an output against an answer that arrives a batch at a time. It pairs off the bytes that
+/// are not blank, and weighs each gap between them against the gap in the answer.
+class Matcher {
+ public:
+  Matcher(Source output, Whitespace mode);
+
+  void match(const Batch& batch, std::string_view answer);
+
+  /// Called after the last batch.
+  void finish();
+
+  /// The first difference in more than blanks. Nothing is read after it.
+  const std::optional<Difference>& wrong_text() const { return wrong_text_; }
+
+  /// The first difference in blanks that the mode does not accept.
+  const std::optional<Difference>& wrong_spacing() const { return wrong_spacing_; }
+
+ private:
+  /// A run of blanks in the output.
+  struct Gap {
+    std::uint64_t size = 0;
+    std::uint64_t newlines = 0;
+    int last = 0;
+  };
+
+  /// A line of the answer, and the round that it belongs to.
+  struct Line {
+    std::string_view text;
+    std::optional<RoundView> round;
+  };
+
+  void take();
+  Gap take_gap();
+  void begin_line();
+  void match_line(const Line& line, char next_line_starts);
+  void match_line_end(const Line& line, char next_line_starts);
+  void note_spacing(const Line& line);
+  Difference difference(const Line& line, bool with_line_end);
+
+  Reader output_;
+  Whitespace mode_;
+  std::uint64_t line_ = 1;
+  /// The output that has been matched with the current line, and the line on which it starts.
+  std::string taken_;
+  std::uint64_t taken_line_ = 1;
+  /// Blanks that are a fault only if more output follows them.
+  std::optional<Difference> wrong_unless_last_;
+  std::optional<Difference> wrong_spacing_;
+  std::optional<Difference> wrong_text_;
+};
+
+}  // namespace gallows

@@ -1,0 +1,1 @@
+gallows_library(sandbox descriptor.cpp interrupt.cpp)

@@ -1,0 +1,64 @@
+// A command is a table entry. Parsing, --help, the man page and bash completion all read it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/error.hpp"
+
+namespace gallows::cli {
+
+class Arguments;
+
+enum class Exit : std::uint8_t { ok = 0, finding = 1, trouble = 2 };
+
+/// The command line is at fault, so the message is followed by a pointer to --help.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+struct Option {
+  std::string name;
+  /// What --help calls the value; empty for a switch.
+  std::string value;
+  std::string help;
+  std::string fallback = {};
+  /// If there are any, the value must be one of them.
+  std::vector<std::string> choices = {};
+  char letter = 0;
+  bool repeatable = false;
+};
+
+using Options = std::vector<Option>;
+
+struct Command {
+  static constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+  std::string name;
+  /// As the usage line shows them.
+  std::string operands;
+  std::size_t fewest_operands = 0;
+  std::size_t most_operands = 0;
+  std::string summary;
+  std::string description;
+  std::string example;
+  Options options;
+  Exit (*run)(const Arguments&) = nullptr;
+};
+
+/// In the order in which --help lists them.
+std::span<const Command> commands();
+
+Command gen_command();
+Command judge_command();
+Command validate_command();
+Command check_command();
+Command compare_command();
+
+}  // namespace gallows::cli

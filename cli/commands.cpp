@@ -1,0 +1,11 @@
+#include "cli/command.hpp"
+
+namespace gallows::cli {
+
+std::span<const Command> commands() {
+  static const std::vector<Command> table{gen_command(), judge_command(), validate_command(),
+                                          check_command(), compare_command()};
+  return table;
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,46 @@
+// The files that the command line names, where `-` is stdin or stdout.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/sandbox/descriptor.hpp"
+#include "checker/sandbox/interrupt.hpp"
+#include "reference/source.hpp"
+
+namespace gallows::cli {
+
+Source open_input(const std::string& path);
+
+/// Throws if writing `output` would replace one of `inputs`.
+void refuse_overwrite(const std::string& output, const std::vector<std::string>& inputs);
+
+/// A file that appears whole, at `commit`, or not at all. Stdout, a pipe or a device cannot be
+/// replaced, and is written as the bytes come.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::string& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  void flush();
+
+  std::optional<DeferInterrupts> cleanup_first_;
+  std::string name_;
+  std::filesystem::path target_;
+  std::string temporary_;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace gallows::cli

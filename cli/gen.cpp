@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "generator/generator.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Exit gen(const Arguments& arguments) {
+  if (arguments.has("list")) {
+    for (const Family& family : families()) {
+      print(fmt::format("{:<21}{}\n", family.name, family.summary));
+    }
+    return Exit::ok;
+  }
+  Recipe recipe{rules(arguments), arguments.text("seed"), arguments.all("family")};
+  if (arguments.has("verdict")) recipe.verdict = arguments.choice<Verdict>("verdict");
+  std::uint64_t rounds = arguments.integer("rounds", 1, max_round_number);
+  if (!arguments.has("rounds")) rounds = std::min(rounds, recipe.rules.max_rounds);
+  if (rounds > recipe.rules.max_rounds) {
+    throw UsageError(
+        fmt::format("{} rounds are more than the {} that --max-rounds allows in a file", rounds,
+                    recipe.rules.max_rounds));
+  }
+  const Generator generator(recipe);
+  OutputFile output(arguments.text("output"));
+  generator.generate(rounds, [&](const Batch& batch) { output.write(batch.text()); });
+  output.write(terminator_line);
+  output.commit();
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {
+      .name = "gen",
+      .operands = "",
+      .summary = "write random and edge-case rounds",
+      .description =
+          "Writes a legal input file. With no --family it mixes every family that the limits "
+          "allow, with an equal share for each verdict.",
+      .example = "gallows gen --seed finals --rounds 500 --family last-life -o 1.in",
+      .options = join(
+          {{
+               seed_option(),
+               {"rounds", "N", "how many rounds to write", "100"},
+               {.name = "family",
+                .value = "F",
+                .help = "a kind of round, which may be given more than once",
+                .choices = names_in(families()),
+                .repeatable = true},
+               {"verdict", "V", "give every round this verdict", "", {"win", "lose", "chicken"}},
+               {"list", "", "describe the families"},
+               output_option(),
+           },
+           rule_options()}),
+      .run = gen,
+  };
+}
+
+}  // namespace gallows::cli

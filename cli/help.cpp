@@ -1,0 +1,65 @@
+#include "cli/help.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace gallows::cli {
+namespace {
+
+/// Breaks `text` into lines that start at column `indent`, where the first is taken to be.
+std::string wrapped(const std::string& text, std::size_t indent) {
+  constexpr std::size_t width = 80;
+  std::string lines;
+  std::size_t column = indent;
+  std::istringstream words(text);
+  for (std::string word; words >> word; column += word.size(), lines += word) {
+    if (lines.empty()) continue;
+    const bool fits = column + 1 + word.size() <= width;
+    lines += fits ? " " : '\n' + std::string(indent, ' ');
+    column = fits ? column + 1 : indent;
+  }
+  return lines + '\n';
+}
+
+}  // namespace
+
+std::string signature(const Option& option) {
+  return (option.letter != 0 ? fmt::format("-{}, ", option.letter) : "") + "--" + option.name +
+         (option.value.empty() ? "" : " " + option.value);
+}
+
+std::string explanation(const Option& option) {
+  std::string text = option.help;
+  if (!option.choices.empty()) text += fmt::format(": {}", fmt::join(option.choices, ", "));
+  if (!option.fallback.empty() && option.fallback != "-") {
+    text += " (default: " + option.fallback + ")";
+  }
+  return text;
+}
+
+std::string tool_help() {
+  std::string text =
+      wrapped(fmt::format("gallows: {}.", tagline), 0) +
+      "\nUsage: gallows COMMAND [OPTION]...\n       gallows --version\n\nCommands:\n";
+  for (const Command& command : commands()) {
+    text += fmt::format("  {:<10}{}", command.name, wrapped(command.summary, 12));
+  }
+  return text + fmt::format(
+                    "\nExit status: {}.\n`gallows COMMAND --help` describes a command.\n\n"
+                    "Example:\n  gallows gen --rounds 3 | gallows judge --explain\n",
+                    exit_codes);
+}
+
+std::string command_help(const Command& command) {
+  std::string text = fmt::format("Usage: gallows {} [OPTION]...{}{}\n\n{}\nOptions:\n",
+                                 command.name, command.operands.empty() ? "" : " ",
+                                 command.operands, wrapped(command.description, 0));
+  for (const Option& option : command.options) {
+    text += fmt::format("  {:<20}{}", signature(option), wrapped(explanation(option), 22));
+  }
+  return text +
+         fmt::format("  {:<20}show this help\n\nExample:\n  {}\n", "-h, --help", command.example);
+}
+
+}  // namespace gallows::cli

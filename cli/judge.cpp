@@ -1,0 +1,67 @@
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "reference/answer.hpp"
+#include "reference/explain.hpp"
+#include "reference/reference_judge.hpp"
+#include "reference/scanner.hpp"
+
+namespace gallows::cli {
+namespace {
+
+/// The answer, with each round's play indented between its two lines.
+void write_explained(const Batch& batch, int strokes, AnswerWriter& writer, OutputFile& output) {
+  const auto indented = [&](std::string_view line) {
+    output.write("  " + std::string(line) + '\n');
+  };
+  for (std::size_t i = 0; i < batch.size; ++i) {
+    const std::string_view answer = writer.answer(batch.slice(i, 1));
+    const std::size_t verdict_at = answer.find('\n') + 1;
+    output.write(answer.substr(0, verdict_at));
+    indented("word " + std::string(batch[i].word));
+    explain(batch[i].word, batch[i].guesses, strokes, indented);
+    output.write(answer.substr(verdict_at));
+  }
+}
+
+Exit judge(const Arguments& arguments) {
+  const Rules rules = without_limits(strokes(arguments));
+  const bool plain = arguments.text("engine") == "reference";
+  AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
+  refuse_overwrite(arguments.text("output"), inputs(arguments));
+  const Source input = open_input(inputs(arguments).front());
+  Scanner scanner(input, rules);
+  OutputFile output(arguments.text("output"));
+  while (const std::optional<Batch> batch = scanner.next()) {
+    if (arguments.has("explain")) {
+      write_explained(*batch, rules.strokes, writer, output);
+    } else {
+      output.write(writer.answer(*batch));
+    }
+  }
+  output.commit();
+  warn_of(scanner.flaws(), input.name);
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {
+      .name = "judge",
+      .operands = "[INPUT]",
+      .most_operands = 1,
+      .summary = "write the answer to an input",
+      .description =
+          "Writes the answer to INPUT, or to stdin. The input may be as people save it: CRLF, a "
+          "BOM and stray blanks make no difference.",
+      .example = "gallows judge 1.in -o 1.ans",
+      .options = {{"engine", "E", "which judge plays", "bitmask", {"bitmask", "reference"}},
+                  {"explain", "", "show each guess"},
+                  output_option(),
+                  strokes_option()},
+      .run = judge,
+  };
+}
+
+}  // namespace gallows::cli

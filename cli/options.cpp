@@ -1,0 +1,78 @@
+#include "cli/options.hpp"
+
+#include <sched.h>
+
+#include <utility>
+
+#include "checker/output/matcher.hpp"
+
+namespace gallows::cli {
+
+Options join(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+Option seed_option() { return {"seed", "S", "any text; the same seed gives the same data", "1"}; }
+
+Option output_option(std::string help) {
+  return {
+      .name = "output", .value = "FILE", .help = std::move(help), .fallback = "-", .letter = 'o'};
+}
+
+Option whitespace_option() {
+  return {"whitespace",
+          "W",
+          "how much an output's blanks may differ",
+          "trailing",
+          {whitespace_names.begin(), whitespace_names.end()}};
+}
+
+Option json_option() { return {"json", "FILE", "write a JSON report; - puts it on stdout"}; }
+Option junit_option() { return {"junit", "FILE", "write a JUnit XML report; - puts it on stdout"}; }
+
+Option strokes_option() {
+  return {"strokes", "N", "the stroke that loses, 1 to 25", std::to_string(Rules{}.strokes)};
+}
+
+int strokes(const Arguments& arguments) {
+  return static_cast<int>(arguments.integer("strokes", 1, max_strokes));
+}
+
+Options rule_options() {
+  const Rules usual;
+  return {
+      strokes_option(),
+      {"max-word", "N", "most letters in a word", std::to_string(usual.max_word)},
+      {"max-guesses", "N", "most guesses in a round", std::to_string(usual.max_guesses)},
+      {"max-rounds", "N", "most rounds in a file", std::to_string(usual.max_rounds)},
+  };
+}
+
+Rules rules(const Arguments& arguments, Rules base) {
+  const auto read = [&](const std::string& option, std::size_t& limit, std::size_t most) {
+    if (arguments.has(option)) limit = arguments.integer(option, 1, most);
+  };
+  if (arguments.has("strokes")) base.strokes = strokes(arguments);
+  read("max-word", base.max_word, max_line_bytes);
+  read("max-guesses", base.max_guesses, max_line_bytes);
+  read("max-rounds", base.max_rounds, max_round_number);
+  return base;
+}
+
+Option jobs_option() { return {"jobs", "N", "how many to run at a time (default: all cores)"}; }
+
+std::size_t jobs(const Arguments& arguments) {
+  if (arguments.has("jobs")) return arguments.integer("jobs", 1, CPU_SETSIZE);
+  // The cores that this process may use, which under a scheduler are not all that the host has.
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+  return static_cast<std::size_t>(CPU_COUNT(&cores));
+}
+
+std::vector<std::string> inputs(const Arguments& arguments) {
+  return arguments.operands().empty() ? std::vector<std::string>{"-"} : arguments.operands();
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,45 @@
+// Options that several commands take, and their values.
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "checker/parallel.hpp"
+#include "cli/arguments.hpp"
+#include "reference/rules.hpp"
+
+namespace gallows::cli {
+
+Options join(std::initializer_list<Options> groups);
+
+/// The names of a table's rows, as the choices of an option.
+template <class Table>
+std::vector<std::string> names_in(const Table& table) {
+  std::vector<std::string> names;
+  for (const auto& row : table) names.emplace_back(row.name);
+  return names;
+}
+
+Option seed_option();
+Option output_option(std::string help = "write to FILE instead of stdout");
+Option whitespace_option();
+Option json_option();
+Option junit_option();
+
+Option strokes_option();
+int strokes(const Arguments& arguments);
+
+/// --strokes and the three limits.
+Options rule_options();
+/// What the options leave unsaid comes from `base`.
+Rules rules(const Arguments& arguments, Rules base = {});
+
+Option jobs_option();
+std::size_t jobs(const Arguments& arguments);
+
+/// The operands, or stdin if there are none.
+std::vector<std::string> inputs(const Arguments& arguments);
+
+}  // namespace gallows::cli

@@ -1,0 +1,31 @@
+#include "cli/publish.hpp"
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+
+namespace gallows::cli {
+
+Publisher::Publisher(const Arguments& arguments) {
+  for (const auto& [option, form] :
+       {std::pair{"json", &Report::json}, {"junit", &Report::junit}, {"html", &Report::html}}) {
+    if (!arguments.has(option)) continue;
+    const std::string& path = arguments.text(option);
+    if (std::ranges::count(destinations_, path, &Destination::path) > 0) {
+      throw UsageError("two reports cannot both go to " + (path == "-" ? "stdout" : path));
+    }
+    refuse_overwrite(path, arguments.operands());
+    // Opening a named pipe twice would end it for its reader.
+    if (!std::filesystem::is_fifo(path)) const OutputFile trial(path);
+    destinations_.push_back({form, path});
+  }
+}
+
+void Publisher::publish(const Report& report) const {
+  for (const auto& [form, path] : destinations_) write_file(path, (report.*form)());
+  if (std::ranges::count(destinations_, "-", &Destination::path) == 0) {
+    print(report.text(Palette(use_colour())));
+  }
+}
+
+}  // namespace gallows::cli

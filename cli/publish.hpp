@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/files.hpp"
+#include "cli/report/report.hpp"
+
+namespace gallows::cli {
+
+/// Writes a report in each form that the options ask for. It is made before the work starts, so
+/// that a report with nowhere to go is found out at once.
+class Publisher {
+ public:
+  explicit Publisher(const Arguments& arguments);
+
+  /// The text goes to stdout, unless another form does.
+  void publish(const Report& report) const;
+
+ private:
+  struct Destination {
+    Report::Form Report::* form;
+    std::string path;
+  };
+
+  std::vector<Destination> destinations_;
+};
+
+}  // namespace gallows::cli

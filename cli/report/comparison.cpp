@@ -1,0 +1,75 @@
+#include "cli/report/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/report/json.hpp"
+#include "cli/report/junit.hpp"
+#include "cli/report/printable.hpp"
+#include "reference/text.hpp"
+
+namespace gallows::cli {
+namespace {
+
+std::string outcome(const Comparison& result) {
+  const std::string rounds = plural(result.rounds(), "round");
+  return result.disagreements == 0
+             ? "The judges agree on " + rounds
+             : fmt::format("The judges disagree on {} of {}", result.disagreements, rounds);
+}
+
+std::string details(const Comparison& result) {
+  if (!result.first) return "";
+  const Round& round = result.first->round;
+  return fmt::format(
+      "  Smallest input    {} / {} / {} / -1\n  Reference judge   {}\n  Bitmask judge     {}\n",
+      round.number, round.word, round.guesses, sentence(result.first->reference),
+      sentence(result.first->candidate));
+}
+
+std::string as_text(const ComparisonRun& run, const Palette& palette) {
+  const Comparison& result = run.result;
+  if (result.rounds() == 0 && !run.errors.empty()) return "";
+  return fmt::format("Played {}.\n{}: {} won, {} lost, {} chickened out.\n{}", printable(run.scope),
+                     result.first ? palette.bad(outcome(result)) : palette.good(outcome(result)),
+                     result.verdicts[0], result.verdicts[1], result.verdicts[2], details(result));
+}
+
+std::string as_json(const ComparisonRun& run) {
+  const Comparison& result = run.result;
+  Json verdicts;
+  for (const Verdict verdict : all_verdicts) {
+    verdicts[std::string(name(verdict))] = result.verdicts[static_cast<std::size_t>(verdict)];
+  }
+  Json counterexample;
+  if (const auto& first = result.first) {
+    counterexample = {{"input", input_text({first->round})},
+                      {"reference", name(first->reference)},
+                      {"bitmask", name(first->candidate)},
+                      {"piece", first->piece}};
+  }
+  return json_report("compare", {{"rounds", result.rounds()},
+                                 {"disagreements", result.disagreements},
+                                 {"scope", run.scope},
+                                 {"strokes", run.strokes},
+                                 {"verdicts", verdicts},
+                                 {"counterexample", counterexample},
+                                 {"errors", run.errors}});
+}
+
+std::string as_junit(const ComparisonRun& run) {
+  using enum JunitCase::Result;
+  JunitSuite suite{
+      "compare",
+      {{run.scope, run.result.first ? failure : passed, outcome(run.result), details(run.result)}}};
+  for (const std::string& message : run.errors) suite.cases.push_back({"input", error, message});
+  return junit_report({suite});
+}
+
+}  // namespace
+
+Report comparison_report(const ComparisonRun& run) {
+  return {[&](const Palette& palette) { return as_text(run, palette); },
+          [&] { return as_json(run); }, [&] { return as_junit(run); }};
+}
+
+}  // namespace gallows::cli

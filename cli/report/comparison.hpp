@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/compare.hpp"
+#include "cli/report/report.hpp"
+
+namespace gallows::cli {
+
+struct ComparisonRun {
+  /// Which rounds were played, in words.
+  std::string scope;
+  Comparison result;
+  int strokes = Rules{}.strokes;
+  /// One for each input that could not be read.
+  std::vector<std::string> errors = {};
+};
+
+Report comparison_report(const ComparisonRun& run);
+
+}  // namespace gallows::cli

@@ -1,0 +1,81 @@
+// Slow, plain statements of what the reader and the checker must do, for the fuzz targets and
+// the property tests to hold them to.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/output/check.hpp"
+#include "reference/source.hpp"
+#include "reference/text.hpp"
+
+namespace gallows::fuzz {
+
+/// A source that gives at most `most` bytes to a read, as a slow pipe does.
+inline Source chopped_source(std::string_view text, std::size_t most) {
+  return {"input", [whole = text_source(text), most](char* into, std::size_t size) {
+            return whole.read(into, std::min(size, most));
+          }};
+}
+
+/// The pieces between separators, empty ones included.
+inline std::vector<std::string> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> pieces(1);
+  for (const char byte : text) {
+    if (separators.find(byte) == std::string_view::npos) {
+      pieces.back() += byte;
+    } else {
+      pieces.emplace_back();
+    }
+  }
+  return pieces;
+}
+
+inline std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words = split(text, " \t\r\n");
+  std::erase(words, "");
+  return words;
+}
+
+inline std::vector<std::string> trimmed_lines(std::string_view text) {
+  std::vector<std::string> lines = split(text, "\n");
+  for (std::string& line : lines) line.erase(line.find_last_not_of(" \t\r") + 1);
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+inline Outcome model_outcome(std::string_view answer, std::string_view output, Whitespace mode) {
+  if (output == answer) return Outcome::accepted;
+  if (output.starts_with(utf8_bom)) output.remove_prefix(utf8_bom.size());
+  if (mode == Whitespace::trailing && trimmed_lines(output) == trimmed_lines(answer)) {
+    return Outcome::accepted;
+  }
+  if (mode == Whitespace::any && words_in(output) == words_in(answer)) return Outcome::accepted;
+  const auto squeezed = [](std::string_view text) {
+    std::string rest(text);
+    std::erase_if(rest, is_blank);
+    return rest;
+  };
+  return squeezed(output) == squeezed(answer) ? Outcome::presentation_error : Outcome::wrong_answer;
+}
+
+inline bool model_legal(std::string_view text, const Rules& rules) {
+  const std::vector<std::string> lines = split(text, "\n");
+  const std::size_t rounds = lines.size() / 3;
+  if (lines.size() % 3 != 2 || rounds < 1 || rounds > rules.max_rounds) return false;
+  const auto is = [](const std::string& line, bool (*kind)(int), std::size_t longest) {
+    return !line.empty() && line.size() <= longest && std::ranges::all_of(line, kind);
+  };
+  for (std::size_t i = 0; i < 3 * rounds; i += 3) {
+    if (!is(lines[i], is_digit, 10) || lines[i][0] == '0' ||
+        std::stoll(lines[i]) > max_round_number || !is(lines[i + 1], is_lower, rules.max_word) ||
+        !is(lines[i + 2], is_lower, rules.max_guesses)) {
+      return false;
+    }
+  }
+  return lines[3 * rounds] == "-1" && lines.back().empty();
+}
+
+}  // namespace gallows::fuzz

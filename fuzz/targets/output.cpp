@@ -1,0 +1,62 @@
+// The checker against a plain model of it. The first two bytes choose the input and the size of
+// reads; each pair after them is an edit to the right answer, which makes the output.
+#include <algorithm>
+#include <array>
+
+#include "fuzz/models.hpp"
+#include "fuzz/target.hpp"
+#include "reference/answer.hpp"
+
+namespace gallows::fuzz {
+namespace {
+
+std::string edited(std::string text, std::string_view edits) {
+  constexpr std::array<std::string_view, 8> insertions{
+      " ", "\t", "\r", "\n", utf8_bom, "\xFF\xFE", "Round 9\n", "You win."};
+  while (edits.size() >= 2) {
+    const std::size_t at = take(edits, text.size() + 1);
+    const std::size_t edit = take(edits, 256);
+    if (edit < insertions.size()) {
+      text.insert(at, insertions[edit]);
+    } else if (edit < 16) {
+      text.erase(at, edit == 15 ? text.size() : 1);
+    } else {
+      text.replace(at, 1, 1, static_cast<char>(edit == 16 ? 0 : edit));
+    }
+  }
+  return text;
+}
+
+bool is_accepted_answer(const std::string& input, const std::string& answer) {
+  try {
+    check(text_source(input), text_source(""), text_source(answer), {});
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+void run(std::string_view bytes) {
+  Rounds rounds{{1, "a", "a"}, {12, "ab", "a"}, {1, "a", "bcdefgh"}};
+  rounds.resize(take(bytes, rounds.size() + 1));
+  const std::size_t read_size = 1 + take(bytes, 100);
+  const std::string input = input_text(rounds);
+  const std::string answer = answer_text(rounds, Rules{}.strokes);
+  const std::string output = edited(answer, bytes);
+
+  for (const Whitespace mode : {Whitespace::strict, Whitespace::trailing, Whitespace::any}) {
+    const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
+                               std::nullopt, {.whitespace = mode});
+    require(result.outcome == model_outcome(answer, output, mode), "the verdict is the model's");
+    require(
+        std::ranges::all_of(result.message, [](char byte) { return byte >= ' ' && byte <= '~'; }),
+        "the message is one line of printable ASCII");
+  }
+  require(is_accepted_answer(input, output) ==
+              (model_outcome(answer, output, Whitespace::any) == Outcome::accepted),
+          "a jury's answer must hold the right words");
+}
+
+}  // namespace gallows::fuzz

@@ -1,0 +1,56 @@
+// Any bytes as an input file. The first byte sets the size of reads, the second the limits.
+#include <optional>
+
+#include "fuzz/models.hpp"
+#include "fuzz/target.hpp"
+#include "reference/answer.hpp"
+#include "reference/scanner.hpp"
+#include "reference/validator.hpp"
+
+namespace gallows::fuzz {
+namespace {
+
+struct Reading {
+  Validation validation;
+  std::string clean;
+  std::string messages;
+};
+
+Reading read_strictly(const Source& source, const Rules& rules) {
+  Reading reading;
+  reading.validation =
+      validate(source, rules, [&](const Batch& batch) { reading.clean += batch.text(); });
+  reading.clean += terminator_line;
+  for (const Flaw& flaw : reading.validation.flaws) reading.messages += describe(flaw, "") + '\n';
+  return reading;
+}
+
+std::optional<std::string> lenient_answer(std::string_view text) {
+  try {
+    return answer_text(read_rounds(text_source(text)), Rules{}.strokes);
+  } catch (const UnreadableInput&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void run(std::string_view bytes) {
+  const std::size_t read_size = 1 + take(bytes, 100);
+  const Rules rules = take(bytes, 2) == 0 ? Rules{} : Rules{7, 3, 5, 2};
+  const Reading whole = read_strictly(text_source(bytes), rules);
+  const Reading chopped = read_strictly(chopped_source(bytes, read_size), rules);
+  const Validation& result = whole.validation;
+  const std::optional<std::string> answer = lenient_answer(bytes);
+
+  require(whole.messages == chopped.messages, "the flaws do not depend on where reads are cut");
+  require(result.legal() == model_legal(bytes, rules), "legal means what the format says");
+  require(result.readable() == answer.has_value(), "strict and lenient refuse the same files");
+  if (!answer) return;
+  require(whole.clean == chopped.clean, "the rounds do not depend on where reads are cut");
+  require(!result.legal() || whole.clean == bytes, "a legal file is its own clean form");
+  require(result.fixable() == model_legal(whole.clean, rules), "what --fix writes is legal");
+  require(lenient_answer(whole.clean) == answer, "the clean form has the same answer");
+}
+
+}  // namespace gallows::fuzz

@@ -1,0 +1,3 @@
+gallows_library(generator
+  english.cpp exhaustive.cpp families.cpp generator.cpp shape.cpp shrink_state.cpp shrinker.cpp
+  USES gallows_reference)

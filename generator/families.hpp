@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "generator/shape.hpp"
+
+namespace gallows {
+
+/// What sets a family apart, other than the shape of its games.
+enum class Twist : std::uint8_t {
+  none,
+  uniform,
+  english,
+  extreme_number,
+  random_number,
+  // These come as pairs of rounds.
+  same_number,
+  same_word,
+  same_guesses,
+};
+
+/// A named kind of round.
+struct Family {
+  std::string_view name;
+  std::string_view summary;
+  Shape shape = {};
+  Twist twist = Twist::none;
+  std::vector<Verdict> verdicts = {all_verdicts.begin(), all_verdicts.end()};
+};
+
+std::span<const Family> families();
+
+}  // namespace gallows

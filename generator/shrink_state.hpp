@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <unordered_set>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace gallows {
+
+/// A round, some number of times in a row. A thousand equal rounds of filler are one run, so
+/// every step of shrinking treats them at once.
+struct Run {
+  Round round;
+  std::size_t times = 1;
+};
+
+using Runs = std::vector<Run>;
+
+/// The simplest failing input so far, and the only way to replace it.
+class ShrinkState {
+ public:
+  ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails, std::size_t budget);
+
+  const Runs& best() const { return best_; }
+  Rounds best_rounds() const;
+  std::size_t size() const;
+
+  /// Keeps the candidate if it is simpler than the best and still fails.
+  bool attempt(Runs candidate);
+
+  /// Attempts a copy of the best, as changed by `edit`.
+  template <class Edit>
+  bool attempt_edit(Edit edit) {
+    if (exhausted_) return false;
+    Runs candidate = best_;
+    edit(candidate);
+    return attempt(std::move(candidate));
+  }
+
+  std::size_t improvements() const { return improvements_; }
+  bool exhausted() const { return exhausted_; }
+
+ private:
+  Runs best_;
+  std::function<bool(const Rounds&)> fails_;
+  std::size_t budget_;
+  std::unordered_set<std::size_t> tried_;
+  std::size_t improvements_ = 0;
+  bool exhausted_ = false;
+};
+
+/// `size` rounds, from the one at `first`.
+Runs slice(const Runs& runs, std::size_t first, std::size_t size);
+
+}  // namespace gallows

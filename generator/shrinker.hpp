@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "reference/rules.hpp"
+
+namespace gallows {
+
+struct Shrunk {
+  Rounds rounds;
+  /// No round or letter can be dropped, and no letter or number lowered. False if the budget
+  /// ran out first.
+  bool minimal = false;
+};
+
+/// Makes failing rounds as simple as they go while they still fail. Rounds and lines only get
+/// shorter, and never empty, so what was legal stays legal. `fails` is called at most `budget`
+/// times, and never twice with the same rounds.
+Shrunk shrink(const Rounds& failing, const std::function<bool(const Rounds&)>& fails,
+              std::size_t budget);
+
+}  // namespace gallows

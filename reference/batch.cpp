@@ -1,0 +1,48 @@
+#include "reference/batch.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "reference/reader.hpp"
+
+namespace gallows {
+
+Round to_round(const RoundView& round) {
+  std::int32_t number = 0;
+  std::from_chars(round.number.data(), round.number.data() + round.number.size(), number);
+  return {number, std::string(round.word), std::string(round.guesses)};
+}
+
+void append(Rounds& rounds, const Batch& batch) {
+  for (std::size_t i = 0; i < batch.size; ++i) rounds.push_back(to_round(batch[i]));
+}
+
+void BatchBuffer::add(const RoundView& round) {
+  const std::size_t needed = starts_.back() + round.number.size() + round.word.size() +
+                             round.guesses.size() + 3 + padding_bytes;
+  if (bytes_.size() < needed) bytes_.resize(needed);
+  for (const std::string_view line : {round.number, round.word, round.guesses}) {
+    char* const end = std::copy(line.begin(), line.end(), bytes_.data() + starts_.back());
+    *end = '\n';
+    starts_.push_back(static_cast<std::uint32_t>(end + 1 - bytes_.data()));
+  }
+}
+
+void BatchBuffer::add(std::int32_t number, std::string_view word, std::string_view guesses) {
+  std::array<char, 11> digits{};
+  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  add(RoundView{{digits.data(), static_cast<std::size_t>(end - digits.data())}, word, guesses});
+}
+
+std::string input_text(const Rounds& rounds) {
+  std::string text;
+  BatchBuffer buffer;
+  for (const Round& round : rounds) {
+    buffer.clear();
+    buffer.add(round);
+    text += buffer.batch().text();
+  }
+  return text += terminator_line;
+}
+
+}  // namespace gallows

@@ -1,0 +1,31 @@
+#include "reference/bitmask_judge.hpp"
+#include "reference/blocks.hpp"
+#include "reference/text.hpp"
+
+namespace gallows {
+
+std::size_t find_clean_lines(std::string_view text, std::uint32_t* ends) {
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  std::size_t lines = 0;
+  for (const char* at = first; at != last;) {
+    const char* const start = at;
+    if (is_digit(*at)) {
+      while (at != last && is_digit(*at)) ++at;
+    } else {
+      while (at != last && is_lower(*at)) ++at;
+    }
+    if (at == start || at == last || *at != '\n') break;
+    ends[lines++] = static_cast<std::uint32_t>(++at - first);
+  }
+  return lines;
+}
+
+void play_batch(const Batch& batch, int strokes, Verdict* verdicts) {
+  for (std::size_t i = 0; i < batch.size; ++i) {
+    const RoundView round = batch[i];
+    verdicts[i] = bitmask_verdict(round.word, round.guesses, strokes);
+  }
+}
+
+}  // namespace gallows

@@ -1,0 +1,55 @@
+#include "reference/explain.hpp"
+
+#include <algorithm>
+
+#include "reference/game.hpp"
+#include "reference/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// The word with its hidden letters covered. Only the start of a very long one is shown.
+std::string board(std::string_view word, const Game& game) {
+  constexpr std::size_t shown = 80;
+  std::string text(word.substr(0, shown));
+  std::replace_if(text.begin(), text.end(), [&](char letter) { return !game.tried(letter); }, '_');
+  return word.size() > shown ? text + "..." : text;
+}
+
+std::string padded(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size()), ' ');
+  return text;
+}
+
+}  // namespace
+
+std::string deciding_guess(std::string_view word, std::string_view guesses, int strokes) {
+  Game game(word, strokes);
+  std::size_t played = 0;
+  while (played < guesses.size() && !game.over()) game.play(guesses[played++]);
+  if (!game.over()) {
+    return "the guesses run out with " + plural(game.hidden(), "letter") + " hidden and " +
+           std::to_string(game.strokes()) + " of " + plural(strokes, "stroke") + " drawn";
+  }
+  return "guess " + std::to_string(played) + " ('" + guesses[played - 1] + "') " +
+         (game.hidden() == 0 ? "reveals the last letter"
+                             : "draws stroke " + std::to_string(strokes) + ", the last");
+}
+
+void explain(std::string_view word, std::string_view guesses, int strokes, const Sink& line) {
+  const std::size_t number_width = std::to_string(guesses.size()).size() + 2;
+  Game game(word, strokes);
+  std::size_t played = 0;
+  while (played < guesses.size() && !game.over()) {
+    const char guess = guesses[played++];
+    const Move move = game.play(guess);
+    line(padded(std::to_string(played), number_width) + guess + "  " +
+         padded(std::string(name(move)), 15) + board(word, game) + "  strokes " +
+         std::to_string(game.strokes()) + '/' + std::to_string(strokes));
+  }
+  const std::size_t unplayed = guesses.size() - played;
+  line(deciding_guess(word, guesses, strokes) +
+       (unplayed > 0 ? "; " + std::to_string(unplayed) + " more not played" : ""));
+}
+
+}  // namespace gallows

@@ -1,0 +1,24 @@
+// Sets of letters as bits: `a` is bit 0 and `z` is bit 25.
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <string_view>
+
+namespace gallows {
+
+using Letters = std::uint32_t;
+
+inline constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
+
+constexpr Letters bit(char letter) { return Letters{1} << (letter - 'a'); }
+
+constexpr Letters letters_of(std::string_view text) {
+  Letters letters = 0;
+  for (const char letter : text) letters |= bit(letter);
+  return letters;
+}
+
+inline int count(Letters letters) { return static_cast<int>(std::bitset<32>(letters).count()); }
+
+}  // namespace gallows

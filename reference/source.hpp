@@ -1,0 +1,35 @@
+// Where bytes come from, and where they go.
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace gallows {
+
+/// A stream of bytes, with the name that messages call it by.
+struct Source {
+  std::string name;
+  /// Fills at most `size` bytes and returns how many; 0 is the end. Throws Error on failure.
+  std::function<std::size_t(char* into, std::size_t size)> read;
+};
+
+using Sink = std::function<void(std::string_view)>;
+
+/// Reads `text`, which must outlive the source.
+Source text_source(std::string_view text, std::string name = "input");
+
+/// Reads a stream that stays open for as long as the source lives.
+Source stream_source(std::FILE* stream, std::string name);
+
+/// Opens a file, or throws Error.
+Source file_source(const std::string& path);
+
+/// Passes all of a source to a sink.
+void copy(const Source& source, const Sink& sink);
+
+std::string read_all(const Source& source);
+
+}  // namespace gallows

@@ -1,0 +1,32 @@
+// Bytes as the file formats class them, and as messages show them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gallows {
+
+inline constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
+
+constexpr bool is_blank(int byte) {
+  return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_lower(int byte) { return byte >= 'a' && byte <= 'z'; }
+constexpr bool is_upper(int byte) { return byte >= 'A' && byte <= 'Z'; }
+constexpr char to_lower(char byte) {
+  return is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+/// `bytes` in printable ASCII: anything else becomes an escape such as `\r` or `\xC2`.
+std::string escaped(std::string_view bytes);
+
+/// `bytes` escaped and in double quotes; "..." follows when there were more than `most`.
+std::string quote(std::string_view bytes, std::size_t most = 80);
+
+/// "1 round", "2 rounds".
+std::string plural(std::uint64_t amount, std::string_view noun);
+
+}  // namespace gallows

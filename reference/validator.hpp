@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "reference/batch.hpp"
+#include "reference/flaws.hpp"
+#include "reference/rules.hpp"
+#include "reference/source.hpp"
+
+namespace gallows {
+
+struct Validation {
+  std::uint64_t rounds = 0;
+  /// In the order of their places.
+  Flaws flaws;
+
+  bool legal() const { return flaws.empty(); }
+  bool readable() const;
+  /// Whether the clean form of the file is legal.
+  bool fixable() const;
+};
+
+/// Is this a legal test file, byte for byte? `clean` receives its rounds in their clean form.
+Validation validate(Source source, const Rules& rules, const BatchSink& clean = nullptr);
+
+}  // namespace gallows

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+# Debian's, which is the one that has Debian's pytest, comes before any other on the PATH.
+find_program(GALLOWS_PYTEST NAMES pytest-3 pytest HINTS /usr/bin REQUIRED)
+
+add_executable(unit-tests
+  checker/compare_test.cpp
+  checker/output/check_test.cpp
+  generator/generator_test.cpp
+  generator/shrinker_test.cpp
+  reference/judges_test.cpp
+  reference/scanner_test.cpp)
+target_link_libraries(unit-tests PRIVATE gallows_cli GTest::gtest_main rapidcheck rapidcheck_gtest)
+# Optimising the tests' own templates takes longer than it saves.
+target_compile_options(unit-tests PRIVATE -O0)
+
+include(GoogleTest)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=489 max_success=200")
+
+file(GLOB scenarios end_to_end/test_*.py)
+foreach(scenario IN LISTS scenarios)
+  cmake_path(GET scenario STEM name)
+  add_test(NAME end_to_end.${name} COMMAND ${GALLOWS_PYTEST} -q -p no:cacheprovider ${scenario})
+  set_tests_properties(end_to_end.${name} PROPERTIES ENVIRONMENT
+    "GALLOWS_BUILD=${PROJECT_BINARY_DIR};GALLOWS_INSTRUMENT=$<BOOL:${GALLOWS_INSTRUMENT}>")
+endforeach()

@@ -1,0 +1,40 @@
+"""Runs the built binary as a user would."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+INPUTS = ROOT / "tests/inputs"
+BUILD = Path(os.environ["GALLOWS_BUILD"])
+GALLOWS = BUILD / "gallows"
+SAMPLE = INPUTS / "sample.in"
+ANSWER = (INPUTS / "sample.ans").read_text()
+
+
+def run(*command, status=0, stdin=b"", **options):
+    """Runs a command and checks its exit status, unless that is None."""
+    done = subprocess.run([str(word) for word in command], capture_output=True, timeout=900,
+                          input=stdin.encode() if isinstance(stdin, str) else stdin, **options)
+    result = subprocess.CompletedProcess(done.args, done.returncode,
+                                         done.stdout.decode(), done.stderr.decode())
+    assert status in (None, result.returncode), result.stdout[-3000:] + result.stderr[-3000:]
+    return result
+
+
+def gallows(*words, **options):
+    return run(GALLOWS, *words, **options)
+
+
+def report(*words, **options):
+    """The JSON report of a command."""
+    data = json.loads(gallows(*words, "--json", "-", **options).stdout)
+    assert data["version"] == 1
+    return data
+
+
+def write(path, content):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
