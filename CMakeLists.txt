@@ -22,6 +22,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+if(NOT GALLOWS_CORE_ONLY)
+  find_package(PkgConfig REQUIRED)
+endif()
 
 add_subdirectory(reference)
 add_subdirectory(generator)

@@ -4,6 +4,7 @@ if(GALLOWS_CORE_ONLY)
 endif()
 
 find_package(Threads REQUIRED)
-gallows_library(checker compare.cpp workload.cpp USES gallows_generator Threads::Threads)
+gallows_library(checker compare.cpp data_audit.cpp test_files.cpp workload.cpp
+                USES gallows_output gallows_suite Threads::Threads)
 
 add_subdirectory(sandbox)

@@ -1,12 +1,13 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_subdirectory(report)
 
 gallows_library(cli
-  arguments.cpp commands.cpp console.cpp files.cpp help.cpp options.cpp publish.cpp
-  check.cpp compare.cpp gen.cpp judge.cpp validate.cpp
-  USES gallows_report gallows_sandbox Boost::program_options)
+  arguments.cpp commands.cpp console.cpp files.cpp help.cpp manifest.cpp options.cpp publish.cpp
+  audit.cpp check.cpp compare.cpp gen.cpp judge.cpp suite.cpp validate.cpp
+  USES gallows_report gallows_sandbox Boost::program_options PkgConfig::nettle)
 
 add_executable(gallows main.cpp)
 target_link_libraries(gallows PRIVATE gallows_cli)

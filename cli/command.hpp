@@ -60,5 +60,7 @@ Command judge_command();
 Command validate_command();
 Command check_command();
 Command compare_command();
+Command suite_command();
+Command audit_command();
 
 }  // namespace gallows::cli

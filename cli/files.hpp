@@ -28,11 +28,10 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
 
   void write(std::string_view bytes);
+  void flush();
   void commit();
 
  private:
-  void flush();
-
   std::optional<DeferInterrupts> cleanup_first_;
   std::string name_;
   std::filesystem::path target_;

@@ -32,6 +32,10 @@ Option whitespace_option() {
 Option json_option() { return {"json", "FILE", "write a JSON report; - puts it on stdout"}; }
 Option junit_option() { return {"junit", "FILE", "write a JUnit XML report; - puts it on stdout"}; }
 
+Option html_option() {
+  return {"html", "FILE", "write a self-contained page; - puts it on stdout"};
+}
+
 Option strokes_option() {
   return {"strokes", "N", "the stroke that loses, 1 to 25", std::to_string(Rules{}.strokes)};
 }

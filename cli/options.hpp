@@ -27,6 +27,7 @@ Option output_option(std::string help = "write to FILE instead of stdout");
 Option whitespace_option();
 Option json_option();
 Option junit_option();
+Option html_option();
 
 Option strokes_option();
 int strokes(const Arguments& arguments);

@@ -18,3 +18,18 @@ function(gallows_library name)
   add_library(gallows_${name} STATIC ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(gallows_${name} PUBLIC gallows_instrumented ${arg_USES})
 endfunction()
+
+# gallows_embed(TARGET FUNCTION FILE...) compiles files into a target, so that the binary needs no
+# others. `std::string_view gallows::FUNCTION(std::string_view path)` returns one by its path from
+# the project's root (by its name, if it is given here as an absolute path), or nothing.
+function(gallows_embed target function)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  set(files ${ARGN})
+  list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^/]")
+  add_custom_command(OUTPUT ${source} DEPENDS ${files} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${ARGN}" -DFUNCTION=${function}
+            -DOUTPUT=${source} -P ${script})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,3 +1,5 @@
 gallows_library(generator
   english.cpp exhaustive.cpp families.cpp generator.cpp shape.cpp shrink_state.cpp shrinker.cpp
   USES gallows_reference)
+
+add_subdirectory(suite)

@@ -130,15 +130,30 @@ void drop_letters(ShrinkState& state) {
   }
 }
 
-/// Names the letters a, b, c… in the order in which they first appear.
+/// Names the letters a, b, c… in the order in which they first appear: in the file, and then in
+/// each round.
 void rename_in_order(ShrinkState& state) {
   std::string seen;
-  attempt_everywhere(state, [&](std::string& text) {
+  const auto rename = [&](std::string& text) {
     for (char& letter : text) {
       if (seen.find(letter) == std::string::npos) seen += letter;
       letter = alphabet[seen.find(letter)];
     }
-  });
+  };
+  attempt_everywhere(state, rename);
+  for (std::size_t i = 0; i < state.best().size(); ++i) {
+    seen.clear();
+    attempt_round(state, i, [&](Round& round) {
+      for (const Line line : lines) rename(round.*line);
+    });
+    // The order of a word seldom matters, and with its guessed letters first, `ab / b` can
+    // become `ab / a`.
+    seen.clear();
+    attempt_round(state, i, [&](Round& round) {
+      std::ranges::stable_sort(round.word, {}, [&](char letter) { return round.guesses.find(letter); });
+      for (const Line line : lines) rename(round.*line);
+    });
+  }
 }
 
 /// Replaces a letter with an earlier one wherever it stands, or swaps the two.
@@ -182,12 +197,15 @@ void lower_numbers(ShrinkState& state) {
     return static_cast<std::int32_t>(std::ranges::upper_bound(ranked, number) - ranked.begin());
   });
   for (std::size_t i = 0; i < state.best().size() && !state.exhausted(); ++i) {
-    minimise(static_cast<std::size_t>(std::max(1, state.best()[i].round.number)),
-             [&](std::size_t number) {
-               return attempt_round(state, i, [&](Round& round) {
-                 round.number = static_cast<std::int32_t>(number);
-               });
-             });
+    const auto works = [&](std::size_t number) {
+      return attempt_round(state, i, [&](Round& round) { round.number = static_cast<std::int32_t>(number); });
+    };
+    auto number = static_cast<std::size_t>(std::max(1, state.best()[i].round.number));
+    // Halving keeps the last bit, for faults that only odd or only even numbers show.
+    const auto half = [&] { return (number / 2 & ~std::size_t{1}) | (number & 1); };
+    if (number == 1 || works(1)) continue;
+    while (half() > 0 && works(half())) number = half();
+    minimise(number, works);
   }
 }
 

@@ -9,3 +9,5 @@ else()
   target_sources(gallows_reference PRIVATE blocks_vector.cpp)
   target_link_libraries(gallows_reference PUBLIC hwy::hwy)
 endif()
+
+add_subdirectory(faults)

@@ -7,6 +7,7 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace gallows {
@@ -41,6 +42,11 @@ struct Rules {
   std::size_t max_word = 80;
   std::size_t max_guesses = 80;
   std::size_t max_rounds = 100'000;
+
+  friend bool operator==(const Rules& a, const Rules& b) {
+    return std::tie(a.strokes, a.max_word, a.max_guesses, a.max_rounds) ==
+           std::tie(b.strokes, b.max_word, b.max_guesses, b.max_rounds);
+  }
 };
 
 /// The rules of a command that answers any file, however large.

@@ -8,6 +8,8 @@ add_executable(unit-tests
   checker/output/check_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp
+  generator/suite/suite_test.cpp
+  reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp)
 target_link_libraries(unit-tests PRIVATE gallows_cli GTest::gtest_main rapidcheck rapidcheck_gtest)
@@ -21,7 +23,7 @@ gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST
 file(GLOB scenarios end_to_end/test_*.py)
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
-  add_test(NAME end_to_end.${name} COMMAND ${GALLOWS_PYTEST} -q -p no:cacheprovider ${scenario})
+  add_test(NAME end_to_end.${name} COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario})
   set_tests_properties(end_to_end.${name} PROPERTIES ENVIRONMENT
-    "GALLOWS_BUILD=${PROJECT_BINARY_DIR};GALLOWS_INSTRUMENT=$<BOOL:${GALLOWS_INSTRUMENT}>")
+    "GALLOWS_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

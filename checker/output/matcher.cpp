@@ -90,6 +90,8 @@ void Matcher::match_line(const Line& line, char next_line_starts) {
     const Gap gap = take_gap();
     if (output_.peek() != expected) {
       wrong_text_ = difference(line, false);
+      // If the line ended early, the next one has nothing to do with it.
+      wrong_text_->got.resize(std::min(wrong_text_->got.size(), wrong_text_->got.find('\n')));
       return;
     }
     const bool exact = space_expected ? gap.size == 1 && gap.last == ' ' : gap.size == 0;

@@ -36,10 +36,6 @@ std::string as_text(const ComparisonRun& run, const Palette& palette) {
 
 std::string as_json(const ComparisonRun& run) {
   const Comparison& result = run.result;
-  Json verdicts;
-  for (const Verdict verdict : all_verdicts) {
-    verdicts[std::string(name(verdict))] = result.verdicts[static_cast<std::size_t>(verdict)];
-  }
   Json counterexample;
   if (const auto& first = result.first) {
     counterexample = {{"input", input_text({first->round})},
@@ -51,7 +47,7 @@ std::string as_json(const ComparisonRun& run) {
                                  {"disagreements", result.disagreements},
                                  {"scope", run.scope},
                                  {"strokes", run.strokes},
-                                 {"verdicts", verdicts},
+                                 {"verdicts", verdicts_json(result.verdicts)},
                                  {"counterexample", counterexample},
                                  {"errors", run.errors}});
 }

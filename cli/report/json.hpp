@@ -1,20 +1,34 @@
+// What several JSON reports share.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
-#include "reference/flaws.hpp"
+#include "reference/validator.hpp"
 
 namespace gallows::cli {
 
 using Json = nlohmann::ordered_json;
 
-inline constexpr int report_version = 1;
-
 /// A whole report: the keys that every report has, and then those of `body`.
 std::string json_report(std::string_view command, const Json& body);
 
-Json flaws_json(const Flaws& flaws);
+/// Throws Error for a report in a format that this release does not know.
+void require_known_version(const Json& report);
+
+/// Throws Error unless the key holds a whole number in the range.
+std::uint64_t integer_at(const Json& object, const std::string& key, std::uint64_t low,
+                         std::uint64_t high);
+
+/// The keys "strokes" and "limits".
+Json rules_json(const Rules& rules);
+Rules rules_from_json(const Json& object);
+
+Json validation_json(const std::string& path, const Validation& validation,
+                     const std::string& error);
+Json verdicts_json(const std::array<std::uint64_t, 3>& counts);
 
 }  // namespace gallows::cli

@@ -26,11 +26,7 @@ std::string as_text(const std::vector<ValidatedFile>& files, const Palette& pale
 std::string as_json(const std::vector<ValidatedFile>& files) {
   Json list = Json::array();
   for (const auto& [path, result, error] : files) {
-    list.push_back({{"path", path},
-                    {"legal", error.empty() && result.legal()},
-                    {"rounds", result.rounds},
-                    {"flaws", flaws_json(result.flaws)},
-                    {"error", error.empty() ? Json() : Json(error)}});
+    list.push_back(validation_json(path, result, error));
   }
   return json_report("validate", {{"files", list}});
 }

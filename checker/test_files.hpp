@@ -1,0 +1,23 @@
+// Test data on disk, as judges lay it out.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace gallows {
+
+/// The files below a folder, with runs of digits in numeric order. Hidden files and folders, and
+/// those that archivers and interpreters leave, are passed over.
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder);
+
+/// In small letters, with its dot.
+std::string extension_of(const std::filesystem::path& file);
+
+/// The `.in` files below a folder. Throws Error if there are none.
+std::vector<std::filesystem::path> find_inputs(const std::filesystem::path& folder);
+
+/// The `.ans` and `.out` files beside an input.
+std::vector<std::filesystem::path> answers_beside(const std::filesystem::path& input);
+
+}  // namespace gallows

@@ -1,0 +1,123 @@
+#include "cli/report/audit.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "checker/test_files.hpp"
+#include "cli/console.hpp"
+#include "cli/manifest.hpp"
+#include "cli/options.hpp"
+#include "cli/publish.hpp"
+#include "reference/text.hpp"
+
+namespace gallows::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The options, over whatever a manifest beside the data says.
+Rules rules_for(const Arguments& arguments) {
+  std::set<fs::path> folders;
+  for (const fs::path path : arguments.operands()) {
+    if (path != "-") folders.insert(fs::is_directory(path) ? path : path.parent_path());
+  }
+  std::optional<Rules> found;
+  for (const fs::path& folder : folders) {
+    const std::optional<Manifest> manifest = read_manifest(folder);
+    if (!manifest) continue;
+    const Rules here = rules(arguments, manifest->rules);
+    if (found && *found != here) {
+      throw UsageError("the manifests give different limits; audit each folder on its own");
+    }
+    found = here;
+  }
+  return found.value_or(rules(arguments));
+}
+
+/// What a glob such as data/* brings along with the inputs.
+bool is_companion(const fs::path& path) {
+  const std::string extension = extension_of(path);
+  return path.filename() == manifest_name ||
+         ((extension == ".ans" || extension == ".out" || extension == ".desc") &&
+          fs::exists(fs::path(path).replace_extension(".in")));
+}
+
+void write_completion(const DataAudit& audit, const std::string& path) {
+  if (audit.missed.empty()) {
+    print_error("nothing is missed, so " + path + " was not written");
+    return;
+  }
+  write_file(path, input_text(audit.completion));
+  print_error("wrote " + plural(audit.completion.size(), "round") + " to " + path);
+  const std::size_t left =
+      survivors(audit.strength.uncaught, audit.completion, audit.rules.strokes).size() -
+      audit.impossible.size();
+  if (left > 0) {
+    print_warning("--max-rounds left no room to catch " + plural(left, "more fault") +
+                  "; add this file to the data, and complete it again");
+  }
+}
+
+Exit audit_data(const Arguments& arguments) {
+  if (arguments.text("complete") == "-") throw UsageError("--complete takes a file, not stdout");
+  DataAudit audit{};
+  audit.rules = rules_for(arguments);
+  const Publisher publisher(arguments);
+  bool failed = false;
+  const auto going_on_after_errors = [&](const std::string& path, auto step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      print_error(error.what());
+      audit.files.push_back({.path = path, .error = error.what()});
+      failed = true;
+    }
+  };
+  std::vector<std::string> paths;
+  for (const std::string& operand : arguments.operands()) {
+    if (fs::is_directory(operand)) {
+      going_on_after_errors(
+          operand, [&] { std::ranges::copy(find_inputs(operand), std::back_inserter(paths)); });
+    } else if (arguments.operands().size() == 1 || !is_companion(operand)) {
+      paths.push_back(operand);
+    }
+  }
+  for (const char* option : {"complete", "json", "junit", "html"}) {
+    refuse_overwrite(arguments.text(option), paths);
+  }
+  for (const std::string& path : paths) {
+    going_on_after_errors(path, [&] { audit_file(audit, open_input(path)); });
+  }
+  if (std::ranges::count(audit.files, "", &AuditedFile::error) == 0) return Exit::trouble;
+
+  find_witnesses(audit, arguments.has("complete"));
+  publisher.publish(audit_report(audit));
+  if (arguments.has("complete")) write_completion(audit, arguments.text("complete"));
+  if (failed) return Exit::trouble;
+  return audit.has_findings() ? Exit::finding : Exit::ok;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {
+      .name = "audit",
+      .operands = "PATH...",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .summary = "say which mistakes pass some test data, and whether it is fair",
+      .description =
+          "Measures input files, or folders of .in files: the faults that they catch and miss, "
+          "the transitions that they cover, and their mix of verdicts. Exits with 1 if a fault "
+          "passes, a file is illegal, or a .ans or .out beside an input is wrong.",
+      .example = "gallows audit data --complete extra.in --html audit.html",
+      .options = join({{{"complete", "FILE", "write a small input that catches the missed faults"},
+                        json_option(),
+                        junit_option(),
+                        html_option()},
+                       rule_options()}),
+      .run = audit_data,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "checker/data_audit.hpp"
+#include "cli/report/report.hpp"
+
+namespace gallows::cli {
+
+Report audit_report(const DataAudit& audit);
+
+}  // namespace gallows::cli

@@ -1,0 +1,116 @@
+#include "generator/suite/scenes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "reference/error.hpp"
+#include "reference/game.hpp"
+
+namespace gallows {
+
+void append_scene(Rounds& file, const Scene& scene) {
+  for (const Round& round : scene) {
+    file.push_back(round);
+    if (round.number == next_number) file.back().number = static_cast<std::int32_t>(file.size());
+  }
+}
+
+Scenes::Scenes(const Rules& rules, std::string seed)
+    : rules_(rules), seed_(std::move(seed)), random_(seed_) {}
+
+std::string Scenes::letters(std::string_view excluded) {
+  std::string rest(alphabet);
+  std::erase_if(rest,
+                [set = letters_of(excluded)](char letter) { return (set & bit(letter)) != 0; });
+  random_.shuffle(rest);
+  return rest;
+}
+
+Round Scenes::probed(Round round, std::initializer_list<Probe> probes) {
+  Game game(round.word, rules_.strokes);
+  for (const char guess : round.guesses) {
+    if (!game.over()) game.play(guess);
+  }
+  const Letters word = letters_of(round.word);
+  for (const Probe probe : probes) {
+    const bool hits = probe == Probe::win || probe == Probe::all_but_one_letter;
+    const int spared = probe == Probe::win || probe == Probe::loss ? 0 : 1;
+    for (const char letter : letters(round.guesses)) {
+      if (game.over() || (hits ? game.hidden() : rules_.strokes - game.strokes()) == spared) break;
+      if (((word & bit(letter)) != 0) != hits) continue;
+      game.play(letter);
+      round.guesses += letter;
+    }
+  }
+  return round;
+}
+
+Round Scenes::plain(Verdict verdict, std::string_view excluded) {
+  const std::string free = letters(excluded);
+  const std::string first = free.substr(0, 1);
+  if (verdict == Verdict::lose && strokes() < free.size() && strokes() <= rules_.max_guesses) {
+    return unnumbered(first, free.substr(1, strokes()));
+  }
+  if (verdict == Verdict::chicken && strokes() > 1) return unnumbered(first, free.substr(1, 1));
+  if (verdict == Verdict::chicken && rules_.max_word > 1)
+    return unnumbered(free.substr(0, 2), first);
+  return unnumbered(first, first);
+}
+
+Rounds Scenes::generated(std::string_view family, std::size_t rounds, bool full_length) {
+  Recipe recipe{rules_, seed_ + std::string(family)};
+  if (!family.empty()) recipe.families = {std::string(family)};
+  if (!full_length) {
+    recipe.rules.max_word = std::min(rules_.max_word, Rules{}.max_word);
+    recipe.rules.max_guesses = std::min(rules_.max_guesses, Rules{}.max_guesses);
+  }
+  try {
+    Rounds made = Generator(recipe).generate(rounds);
+    for (Round& round : made) round.number = next_number;
+    return made;
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+void Scenes::add(Scene scene) {
+  const auto fits = [&](const Round& round) {
+    return !round.word.empty() && round.word.size() <= rules_.max_word && !round.guesses.empty() &&
+           round.guesses.size() <= rules_.max_guesses;
+  };
+  scene.resize(std::min(scene.size(), rules_.max_rounds));
+  if (!scene.empty() && std::ranges::all_of(scene, fits)) scenes_.push_back(std::move(scene));
+}
+
+void Scenes::add_probed(const Round& round) {
+  add(round);
+  using enum Probe;
+  for (const Probe probe : {win, all_but_one_letter, loss, all_but_one_stroke}) {
+    const Round longer = probed(round, {probe});
+    if (longer.guesses.size() > round.guesses.size()) add(longer);
+  }
+}
+
+void Scenes::add_close_calls(const Round& round) {
+  const Round won = probed(round, {Probe::all_but_one_stroke, Probe::win});
+  const Round lost = probed(round, {Probe::all_but_one_letter, Probe::loss});
+  if (std::max(won.guesses.size(), lost.guesses.size()) > rules_.max_guesses) {
+    add_probed(round);
+    return;
+  }
+  add(won);
+  if (lost.guesses != won.guesses) add(lost);
+}
+
+std::vector<std::size_t> edge_sizes(std::size_t limit) {
+  std::set<std::size_t> sizes{limit - 1, limit};
+  for (std::size_t size = 1; size <= 100; ++size) sizes.insert(size);
+  for (const std::size_t base : {2, 10}) {
+    for (std::size_t power = base; power <= limit + 1; power *= base) {
+      sizes.insert({power - 1, power, power + 1});
+    }
+  }
+  return {sizes.upper_bound(0), sizes.upper_bound(limit)};
+}
+
+}  // namespace gallows

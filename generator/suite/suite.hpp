@@ -1,0 +1,34 @@
+// Contest data: a few named files that no wrong solution passes.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "generator/suite/audit.hpp"
+
+namespace gallows {
+
+inline constexpr std::size_t max_suite_files = 20;
+
+/// A legal input with its answer.
+struct TestCase {
+  std::string name;
+  std::string description;
+  std::string input;
+  std::string answer;
+};
+
+struct Suite {
+  /// The sample, if the limits allow it, and then from small to large.
+  std::vector<TestCase> tests;
+  Strength strength;
+  /// The uncaught faults that no legal input catches. Any others did not fit in --max-rounds.
+  std::vector<Fault> impossible;
+};
+
+/// Builds the suite and audits it: each file is legal, both judges agree on it, and what its topics
+/// would leave uncaught or uncovered gets files of its own.
+Suite build_suite(const Rules& rules, const std::string& seed);
+
+}  // namespace gallows

@@ -1,0 +1,41 @@
+// Each file of the suite is about one thing. None is written with a particular fault in mind: a
+// topic is a general rule, so that faults that nobody has listed die too.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/suite/scenes.hpp"
+
+namespace gallows {
+
+struct Topic {
+  std::string_view name;
+  std::string_view description;
+  std::vector<Scene> scenes;
+};
+
+/// The problem's sample.
+Rounds sample_rounds();
+
+/// The topics that the limits allow, the sample first and then by importance.
+std::vector<Topic> topics(const Rules& rules, const std::string& seed);
+
+// What happens within a round: round_topics.cpp.
+void write_transitions(Scenes& scenes);
+void write_openings(Scenes& scenes);
+void write_letters(Scenes& scenes);
+void write_positions(Scenes& scenes);
+void write_repeats(Scenes& scenes);
+void write_after_the_end(Scenes& scenes);
+void write_longest(Scenes& scenes);
+
+// What happens between rounds: sequence_topics.cpp.
+void write_numbers(Scenes& scenes);
+void write_verdict_orders(Scenes& scenes);
+void write_leftovers(Scenes& scenes);
+void write_long_gaps(Scenes& scenes);
+void write_many_rounds(Scenes& scenes);
+
+}  // namespace gallows

@@ -1,0 +1,128 @@
+#include "generator/suite/suite.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "cli/report/rounds.hpp"
+#include "generator/exhaustive.hpp"
+#include "reference/scanner.hpp"
+#include "tests/arbitrary.hpp"
+
+namespace gallows {
+namespace {
+
+using cli::fault_names;
+
+TEST(Suite, CatchesEveryFaultAndCoversEveryTransitionFor20Seeds) {
+  for (int seed = 1; seed <= 20; ++seed) {
+    const Suite suite = build_suite({}, std::to_string(seed));
+    EXPECT_EQ(fault_names(suite.strength.uncaught), fault_names({})) << seed;
+    EXPECT_EQ(suite.strength.coverage.count(), 604);
+    std::size_t bytes = 0;
+    for (const TestCase& test : suite.tests) {
+      bytes += test.input.size() + test.answer.size();
+      EXPECT_FALSE(test.name.ends_with("mistakes")) << "the general rules should be enough";
+    }
+    EXPECT_LT(bytes, 4'950'000);
+  }
+}
+
+/// Holds the suite to its guarantee, and what it calls impossible to a search of another kind.
+void expect_guarantee(const Rules& rules, const std::string& seed) {
+  SCOPED_TRACE(testing::Message() << rules.strokes << " strokes, limits " << rules.max_word << ' '
+                                  << rules.max_guesses << ' ' << rules.max_rounds);
+  const Suite suite = build_suite(rules, seed);
+  EXPECT_LE(suite.tests.size(), max_suite_files);
+  EXPECT_EQ(fault_names(suite.strength.uncaught), fault_names(suite.impossible));
+  if (rules.max_rounds >= 10) {
+    EXPECT_EQ(suite.strength.coverage, reachable_coverage(rules));
+  }
+  Strength search{.uncaught = suite.impossible, .coverage = {}};
+  const Rounds rounds = Generator({rules, seed + " search"}).generate(6000);
+  for (auto first = rounds.begin(); first != rounds.end();) {
+    const auto last =
+        first + std::min<std::ptrdiff_t>(rounds.end() - first,
+                                         static_cast<std::ptrdiff_t>(rules.max_rounds));
+    search.add(Rounds(std::exchange(first, last), last), rules.strokes);
+  }
+  EXPECT_EQ(fault_names(search.uncaught), fault_names(suite.impossible));
+  EXPECT_TRUE((search.coverage & ~reachable_coverage(rules)).none());
+}
+
+TEST(Suite, KeepsItsGuaranteeForEveryNumberOfStrokes) {
+  for (int strokes = 1; strokes <= max_strokes; ++strokes) {
+    expect_guarantee({strokes, 80, 80, 20'000}, "1");
+  }
+}
+
+TEST(Suite, KeepsItsGuaranteeUnderTightLimits) {
+  Random random("limits");
+  constexpr auto lengths = std::to_array<std::size_t>({1, 2, 3, 6, 7, 8, 9, 16, 26, 27, 65, 80});
+  constexpr auto counts = std::to_array<std::size_t>({1, 2, 3, 10, 100, 257, 1001, 20'000});
+  for (int i = 0; i < 60; ++i) {
+    const int strokes = random.pick(std::array{1, 2, 3, 7, 7, 7, 12, 24, 25});
+    expect_guarantee({strokes, random.pick(lengths), random.pick(lengths), random.pick(counts)},
+                     std::to_string(i));
+  }
+}
+
+TEST(Coverage, CountsAsReachableWhatEveryLegalGameReaches) {
+  const Rules rules{3, 3, 5};
+  const Exhaustive games(rules.strokes, 3);
+  Coverage reached;
+  for (std::size_t part = 0; part < games.parts(); ++part) {
+    games.generate(part, [&](const Batch& batch) {
+      for (std::size_t i = 0; i < batch.size; ++i)
+        cover(reached, batch[i].word, batch[i].guesses, rules.strokes);
+    });
+  }
+  EXPECT_EQ(reached, reachable_coverage(rules));
+}
+
+/// The verdict of a solution whose counts slip whenever it takes one transition.
+Verdict with_slip(const Round& round, const Transition& slip, int hidden_by, int strokes_by) {
+  Game game(round.word, 7);
+  int slips = 0;
+  for (const char guess : round.guesses) {
+    if (Transition{game.hidden(), game.strokes(), game.play(guess)}.index() == slip.index())
+      slips = 1;
+    if (game.hidden() + slips * hidden_by <= 0) return Verdict::win;
+    if (game.strokes() + slips * strokes_by >= 7) return Verdict::lose;
+  }
+  return Verdict::chicken;
+}
+
+TEST(Suite, ShowsASlipInEitherCountAfterAnyTransition) {
+  const std::vector<TestCase> tests = build_suite({}, "1").tests;
+  const auto file =
+      std::ranges::find_if(tests, [](auto& test) { return test.name.ends_with("transitions"); });
+  std::multimap<std::size_t, Round> rounds_taking;
+  for (const Round& round : read_rounds(text_source(file->input))) {
+    Coverage taken;
+    cover(taken, round.word, round.guesses, 7);
+    for (std::size_t i = 0; i < taken.size(); ++i) {
+      if (taken[i]) rounds_taking.emplace(i, round);
+    }
+  }
+  for (const Transition& slip : reachable_transitions({})) {
+    const int hidden = slip.hidden - int{slip.move == Move::new_hit};
+    const int strokes = slip.strokes + int{slip.move == Move::new_miss};
+    if (hidden == 0 || strokes == 7) continue;
+    const int spare_letters = alphabet_size - slip.hidden - int{slip.move == Move::repeated_hit};
+    for (const auto& [hidden_by, strokes_by] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      // A slip in the strokes cannot show if the word leaves too few letters to miss with.
+      if (strokes_by != 0 && std::max(strokes, spare_letters) + std::max(strokes_by, 0) < 7)
+        continue;
+      const auto [first, last] = rounds_taking.equal_range(slip.index());
+      EXPECT_TRUE(std::any_of(first, last,
+                              [&](const auto& taking) {
+                                return with_slip(taking.second, slip, hidden_by, strokes_by) !=
+                                       with_slip(taking.second, slip, 0, 0);
+                              }))
+          << name(slip.move) << " from " << slip.hidden << ", " << slip.strokes;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gallows
