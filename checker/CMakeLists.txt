@@ -8,3 +8,4 @@ gallows_library(checker compare.cpp data_audit.cpp test_files.cpp workload.cpp
                 USES gallows_output gallows_suite Threads::Threads)
 
 add_subdirectory(sandbox)
+add_subdirectory(grader)

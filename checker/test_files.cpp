@@ -1,5 +1,7 @@
 #include "checker/test_files.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -10,7 +12,7 @@ namespace gallows {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> files_below(const fs::path& folder) {
+std::vector<fs::path> files_below(const fs::path& folder, std::vector<fs::path>* locked) {
   std::vector<fs::path> files;
   try {
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
@@ -20,6 +22,9 @@ std::vector<fs::path> files_below(const fs::path& folder) {
         entry.disable_recursion_pending();
       } else if (!entry->is_directory(broken_link)) {
         files.push_back(entry->path());
+      } else if (locked != nullptr && access(entry->path().c_str(), R_OK | X_OK) != 0) {
+        locked->push_back(entry->path());
+        entry.disable_recursion_pending();
       }
     }
   } catch (const fs::filesystem_error& error) {

@@ -62,5 +62,7 @@ Command check_command();
 Command compare_command();
 Command suite_command();
 Command audit_command();
+Command test_command();
+Command stress_command();
 
 }  // namespace gallows::cli

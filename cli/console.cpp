@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -38,5 +39,21 @@ void warn_of(const Flaws& flaws, std::string_view file) {
 }
 
 bool use_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
+
+ProgressBar::ProgressBar() : visible_(is_terminal(STDERR_FILENO)) { show(0); }
+
+ProgressBar::~ProgressBar() {
+  if (visible_) std::fputs("\r\x1B[K", stderr);
+}
+
+void ProgressBar::show(double share) {
+  constexpr int width = 40;
+  const int percent = std::min(100, static_cast<int>(100 * share));
+  const std::scoped_lock lock(mutex_);
+  if (!visible_ || percent <= percent_) return;
+  percent_ = percent;
+  std::fprintf(stderr, "\r[%-*s] %3d%%", width, std::string(percent * width / 100, '#').c_str(),
+               percent);
+}
 
 }  // namespace gallows::cli

@@ -1,7 +1,7 @@
 // Stdout is for results; stderr for warnings, errors and progress.
 #pragma once
 
-#include <cstdint>
+#include <mutex>
 #include <string_view>
 
 #include "reference/flaws.hpp"
@@ -17,5 +17,22 @@ void warn_of(const Flaws& flaws, std::string_view file);
 
 /// Whether stdout is a terminal whose user wants colour.
 bool use_colour();
+
+/// Draws on stderr if that is a terminal, and leaves no trace.
+class ProgressBar {
+ public:
+  ProgressBar();
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  /// From 0 to 1. May be called from several threads at once.
+  void show(double share);
+
+ private:
+  bool visible_;
+  std::mutex mutex_;
+  int percent_ = -1;
+};
 
 }  // namespace gallows::cli

@@ -91,4 +91,11 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+void create_folder(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure)
+    throw Error("cannot create the folder " + folder.string() + ": " + failure.message());
+}
+
 }  // namespace gallows::cli

@@ -42,4 +42,7 @@ class OutputFile {
 
 void write_file(const std::string& path, std::string_view bytes);
 
+/// With its parents, unless it is there already.
+void create_folder(const std::filesystem::path& folder);
+
 }  // namespace gallows::cli

@@ -1,3 +1,5 @@
+#include <fcntl.h>
+
 #include <algorithm>
 #include <csignal>
 #include <exception>
@@ -60,5 +62,10 @@ int main(int argc, char** argv) {
   // Whatever the caller has set: a closed pipe ends the run quietly, and a quota is a write error.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);
+  // A standard stream that is closed must not have its number taken by a file.
+  for (int stream = 0; stream <= 2; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
   return static_cast<int>(gallows::cli::run({argv + 1, argv + argc}));
 }

@@ -38,10 +38,7 @@ void write_folder(const fs::path& folder, std::map<std::string, std::string> fil
                 "move it away or choose another folder. Nothing was written");
   }
 
-  std::error_code failure;
-  fs::create_directories(folder, failure);
-  if (failure)
-    throw Error("cannot create the folder " + folder.string() + ": " + failure.message());
+  create_folder(folder);
   std::list<OutputFile> staged;
   for (const auto& [name, text] : files) {
     staged.emplace_back(folder / name).write(text);

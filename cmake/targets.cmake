@@ -5,7 +5,9 @@ target_include_directories(gallows_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(gallows_settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   # g++ 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # clang 19 reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 add_library(gallows_instrumented INTERFACE)
 target_link_libraries(gallows_instrumented INTERFACE gallows_settings)

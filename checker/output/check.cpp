@@ -66,13 +66,13 @@ Check check(Source input, Source output, std::optional<Source> answer,
   }
 
   const auto rejected = [&](Outcome outcome, const Difference& difference) {
-    return Check{outcome, difference.line, describe(difference, options.strokes), scanner.flaws()};
+    return Check{outcome, difference, describe(difference, options.strokes), scanner.flaws()};
   };
   if (const auto& wrong = contestant.wrong_text()) return rejected(Outcome::wrong_answer, *wrong);
   if (const auto& wrong = contestant.wrong_spacing()) {
     return rejected(Outcome::presentation_error, *wrong);
   }
-  return {Outcome::accepted, 0, plural(scanner.rounds(), "round"), scanner.flaws()};
+  return {Outcome::accepted, std::nullopt, plural(scanner.rounds(), "round"), scanner.flaws()};
 }
 
 }  // namespace gallows

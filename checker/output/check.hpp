@@ -26,8 +26,8 @@ struct CheckOptions {
 
 struct Check {
   Outcome outcome = Outcome::accepted;
-  /// The line of the output that is at fault; 0 when it is accepted.
-  std::uint64_t line = 0;
+  /// Where the output is at fault, unless it is accepted.
+  std::optional<Difference> difference;
   /// One line of printable ASCII. It shows the round, so it is for those who may see the test.
   std::string message;
   Flaws input_flaws;

@@ -15,7 +15,7 @@ Report check_report(const Check& result) {
       [=] {
         return json_report("check", {{"verdict", verdict},
                                      {"message", result.message},
-                                     {"line", accepted ? Json() : Json(result.line)}});
+                                     {"line", accepted ? Json() : Json(result.difference->line)}});
       },
   };
 }

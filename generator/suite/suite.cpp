@@ -12,16 +12,6 @@
 namespace gallows {
 namespace {
 
-/// A topic's scenes, in as few files as --max-rounds allows.
-std::vector<Rounds> files_of(const Topic& topic, const Rules& rules) {
-  std::vector<Rounds> files(1);
-  for (const Scene& scene : topic.scenes) {
-    if (files.back().size() + scene.size() > rules.max_rounds) files.emplace_back();
-    append_scene(files.back(), scene);
-  }
-  return files;
-}
-
 class SuiteBuilder {
  public:
   explicit SuiteBuilder(const Rules& rules) : rules_(rules) {}

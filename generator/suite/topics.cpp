@@ -57,6 +57,15 @@ Rounds sample_rounds() {
   return {{1, "cheese", "chese"}, {2, "cheese", "abcdefg"}, {3, "cheese", "abcdefgij"}};
 }
 
+std::vector<Rounds> files_of(const Topic& topic, const Rules& rules) {
+  std::vector<Rounds> files(1);
+  for (const Scene& scene : topic.scenes) {
+    if (files.back().size() + scene.size() > rules.max_rounds) files.emplace_back();
+    append_scene(files.back(), scene);
+  }
+  return files;
+}
+
 std::vector<Topic> topics(const Rules& rules, const std::string& seed) {
   std::vector<Topic> all;
   for (const auto& [name, description, write] : writers) {

@@ -16,6 +16,9 @@ struct Topic {
   std::vector<Scene> scenes;
 };
 
+/// A topic's scenes, in as few files as --max-rounds allows.
+std::vector<Rounds> files_of(const Topic& topic, const Rules& rules);
+
 /// The problem's sample.
 Rounds sample_rounds();
 

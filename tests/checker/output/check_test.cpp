@@ -71,7 +71,7 @@ TEST(Check, CountsLinesAcrossManyBatches) {
   const Rounds rounds = Generator({}).generate(20'000);
   std::string output = answer_text(rounds, 7);
   output[output.size() - 2] = '!';
-  EXPECT_EQ(checked(rounds, output).line, 40'000);
+  EXPECT_EQ(checked(rounds, output).difference->line, 40'000);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "cli/report/rounds.hpp"
 #include "generator/exhaustive.hpp"
+#include "generator/generator.hpp"
 #include "reference/scanner.hpp"
 #include "tests/arbitrary.hpp"
 

@@ -1,0 +1,80 @@
+#include "checker/grader/counterexample.hpp"
+
+#include <algorithm>
+
+#include "generator/shrinker.hpp"
+#include "reference/answer.hpp"
+#include "reference/explain.hpp"
+#include "reference/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// The budget is in runs, not seconds, so that a busy machine finds the same counterexample.
+std::size_t budget_for(const Language& language, Grade verdict) {
+  const auto runs = static_cast<std::size_t>(std::min(1500.0, 30 / language.start_seconds));
+  const bool costly = verdict == Grade::tle || verdict == Grade::mle || verdict == Grade::ole;
+  return costly ? std::min<std::size_t>(runs, 80) : runs;
+}
+
+/// The run, if the program gets this verdict every time.
+std::optional<Attempt> repeated(const Program& program, const Rounds& input, Grade verdict,
+                                const Conditions& conditions) {
+  const int times = verdict == Grade::tle ? 1 : 4;
+  std::optional<Attempt> run;
+  for (int i = 0; i < times; ++i) {
+    run = attempt(program, input, conditions);
+    if (run->verdict != verdict) return std::nullopt;
+  }
+  return run;
+}
+
+Reduced describe(const Shrunk& shrunk, Attempt run, int strokes) {
+  Counterexample found{input_text(shrunk.rounds), answer_text(shrunk.rounds, strokes), "",
+                       shrunk.minimal};
+  found.got = run.execution.output.substr(0, 3 * found.expected.size() + 4096);
+  if (const std::optional<Difference>& difference = run.difference) {
+    // Blanks at the ends of a line would not show without quotes.
+    const auto shown = [&](const std::string& line) {
+      if (line.empty()) return std::string("(the end of the output)");
+      return run.verdict == Grade::pe ? quote(line) : escaped(line);
+    };
+    found.expected_line = shown(difference->expected);
+    found.got_line = shown(difference->got);
+    if (const std::optional<Round>& round = difference->round) {
+      explain(round->word, round->guesses, strokes,
+              [&](std::string_view line) { (found.play += line) += '\n'; });
+    }
+  }
+  return {std::move(found), std::move(run)};
+}
+
+}  // namespace
+
+std::optional<Reduced> reduce(const Program& program, const Rounds& input, const Attempt& failure,
+                              const Conditions& conditions) {
+  const Grade verdict = failure.verdict;
+  // A hang shows itself in far less than the time limit. What is found that way is tried again
+  // under the real one.
+  Conditions hasty = conditions;
+  if (verdict == Grade::tle) {
+    hasty.limits.cpu_seconds =
+        std::min(conditions.limits.cpu_seconds, 0.1 + 4 * program.language().start_seconds);
+  } else if (attempt(program, input, conditions).verdict != verdict) {
+    return std::nullopt;
+  }
+  const auto fails = [&](const Rounds& rounds) {
+    return attempt(program, rounds, hasty).verdict == verdict;
+  };
+  const Shrunk shrunk = shrink(input, fails, budget_for(program.language(), verdict));
+  if (std::optional<Attempt> run = repeated(program, shrunk.rounds, verdict, conditions)) {
+    return describe(shrunk, std::move(*run), conditions.rules.strokes);
+  }
+  if (verdict != Grade::tle) return std::nullopt;
+  // It is slow, not stuck, so it takes a large input to show it.
+  std::optional<Attempt> run = repeated(program, input, verdict, conditions);
+  if (!run) return std::nullopt;
+  return describe({input, false}, std::move(*run), conditions.rules.strokes);
+}
+
+}  // namespace gallows

@@ -1,0 +1,99 @@
+#include "checker/grader/investigation.hpp"
+
+#include <algorithm>
+
+#include "checker/grader/counterexample.hpp"
+#include "checker/grader/diagnosis.hpp"
+#include "checker/parallel.hpp"
+#include "generator/suite/topics.hpp"
+#include "reference/scanner.hpp"
+
+namespace gallows {
+namespace {
+
+/// A solution that was tried on a local file often still opens it.
+std::string leftover_file_hint(const Program& program, const Attempt& failure) {
+  const bool silent = failure.execution.output.empty() || !failure.finished();
+  for (const std::string call :
+       {"freopen", "ifstream", "ofstream", "fopen", "FileReader", "FileInputStream", "new File("}) {
+    if (silent && program.source().find(call) != std::string::npos) {
+      return "the source has `" + call + "`; a judge gives the input on stdin and reads stdout";
+    }
+  }
+  return "";
+}
+
+std::vector<const Evidence*> gathered(const std::vector<std::optional<Evidence>>& evidence) {
+  std::vector<const Evidence*> all;
+  for (const std::optional<Evidence>& each : evidence) {
+    if (each) all.push_back(&*each);
+  }
+  return all;
+}
+
+}  // namespace
+
+Investigator::Investigator(const Conditions& conditions, std::string seed)
+    : conditions_(conditions), seed_(std::move(seed)) {}
+
+void Investigator::investigate(Solution& solution, const Program& program, std::string_view input,
+                               const Attempt& failure, const KnownAttempts& known,
+                               std::size_t jobs) const {
+  solution.verdict = failure.verdict;
+  solution.message = failure.message;
+  solution.line = failure.difference ? failure.difference->line : 0;
+  solution.hint = leftover_file_hint(program, failure);
+  const std::optional<Reduced> reduced =
+      reduce(program, read_rounds(text_source(input)), failure, conditions_);
+  solution.flaky = !reduced;
+  const Attempt& shown = reduced ? reduced->attempt : failure;
+  if (shown.verdict == Grade::re) solution.details = shown.execution.errors;
+  if (!reduced) return;
+  solution.counterexample = reduced->counterexample;
+  // A program that also hangs would take the time limit for each input that diagnosis needs.
+  const bool hangs = std::ranges::count(solution.tests, Grade::skipped, &TestResult::verdict) > 0;
+  if (failure.finished() && !hangs) diagnose(solution, program, known, jobs);
+}
+
+const std::vector<Investigator::Probe>& Investigator::probes(std::size_t set) const {
+  std::call_once(made_[set], [&] {
+    for (const Topic& topic : topics(conditions_.rules, set == 0 ? seed_ : seed_ + " again")) {
+      Rounds rounds = std::move(files_of(topic, conditions_.rules).front());
+      std::string input = input_text(rounds);
+      probes_[set].push_back({std::move(rounds), std::move(input)});
+    }
+  });
+  return probes_[set];
+}
+
+void Investigator::diagnose(Solution& solution, const Program& program, const KnownAttempts& known,
+                            std::size_t jobs) const {
+  const auto observe = [&](const std::vector<Probe>& inputs) {
+    std::vector<std::optional<Evidence>> evidence(inputs.size());
+    for_each_index(inputs.size(), jobs, [&](std::size_t i) {
+      const auto found = known.find(inputs[i].input);
+      const Attempt run =
+          found != known.end() ? *found->second : attempt(program, inputs[i].rounds, conditions_);
+      if (run.finished()) evidence[i].emplace(inputs[i].rounds, run.execution.output);
+    });
+    return evidence;
+  };
+  const int strokes = conditions_.rules.strokes;
+  const Rounds smallest = read_rounds(text_source(solution.counterexample->input));
+  std::vector<std::optional<Evidence>> evidence = observe(probes(0));
+  evidence.emplace_back(std::in_place, smallest, solution.counterexample->got);
+
+  const int usual = Rules{}.strokes;
+  if (strokes != usual && std::ranges::all_of(gathered(evidence), [&](const Evidence* each) {
+        return each->fits({}, usual);
+      })) {
+    solution.hint = "it plays by the usual " + std::to_string(usual) + " strokes, not by " +
+                    std::to_string(strokes);
+    return;
+  }
+  const std::vector<Explanation> candidates = explanations(gathered(evidence), strokes);
+  if (candidates.empty() || candidates.front().empty()) return;
+  solution.faults = confirmed(candidates, gathered(observe(probes(1))), strokes);
+}
+
+}  // namespace gallows

@@ -1,0 +1,73 @@
+#include "checker/grader/referee.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <sstream>
+
+#include "reference/answer.hpp"
+
+namespace gallows {
+namespace {
+
+template <class... Parts>
+std::string phrase(const Parts&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
+
+/// The verdict on a run that did not end well, and why; AC if it did.
+std::pair<Grade, std::string> judge_ending(const Usage& usage, const RunLimits& limits) {
+  switch (usage.exceeded) {
+    case Exceeded::memory:
+      return {Grade::mle,
+              phrase("it needs more than ", limits.memory_bytes >> 20, " MiB of memory")};
+    case Exceeded::output:
+      return {Grade::ole, phrase("it prints more than ", limits.output_bytes >> 20, " MiB")};
+    case Exceeded::cpu:
+      return {Grade::tle, phrase("it runs for more than ", limits.cpu_seconds, " s of CPU time")};
+    case Exceeded::wall_clock:
+      return {Grade::tle, "it sleeps or waits, and was stopped by the wall clock"};
+    case Exceeded::threads:
+      return {Grade::re, phrase("it starts more than ", max_threads, " threads or processes")};
+    case Exceeded::nothing: break;
+  }
+  if (usage.signal != 0) {
+    const char* const name = sigabbrev_np(usage.signal);
+    return {Grade::re, name == nullptr ? phrase("it is killed by signal ", usage.signal)
+                                       : phrase("it is killed by SIG", name, " (",
+                                                sigdescr_np(usage.signal), ')')};
+  }
+  if (usage.exit_code != 0) return {Grade::re, phrase("it ends with exit code ", usage.exit_code)};
+  return {Grade::ac, ""};
+}
+
+}  // namespace
+
+Attempt attempt(const Program& program, std::string_view input, std::size_t answer_bytes,
+                const Conditions& conditions) {
+  RunLimits limits = conditions.limits;
+  limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * answer_bytes);
+  Attempt result;
+  result.execution = program.run(input, limits);
+  std::tie(result.verdict, result.message) = judge_ending(result.execution.usage, limits);
+  if (result.verdict != Grade::ac) {
+    // Nothing more is learnt from megabytes of a failed run's output.
+    result.execution.output = result.execution.output.substr(0, 1024);
+    return result;
+  }
+  Check checked = check(text_source(input), text_source(result.execution.output), std::nullopt,
+                        {conditions.rules.strokes, conditions.whitespace});
+  if (checked.outcome == Outcome::accepted) return result;
+  result.verdict = checked.outcome == Outcome::wrong_answer ? Grade::wa : Grade::pe;
+  result.message = std::move(checked.message);
+  result.difference = std::move(checked.difference);
+  return result;
+}
+
+Attempt attempt(const Program& program, const Rounds& rounds, const Conditions& conditions) {
+  return attempt(program, input_text(rounds), answer_text(rounds, conditions.rules.strokes).size(),
+                 conditions);
+}
+
+}  // namespace gallows

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "checker/grader/result.hpp"
+#include "checker/output/check.hpp"
+#include "checker/sandbox/program.hpp"
+
+namespace gallows {
+
+/// What a program is judged under.
+struct Conditions {
+  Rules rules = {};
+  Whitespace whitespace = Whitespace::trailing;
+  RunLimits limits = {};
+};
+
+/// One run of a program, judged.
+struct Attempt {
+  Grade verdict = Grade::skipped;
+  std::string message;
+  Execution execution;
+  /// Set for WA and PE.
+  std::optional<Difference> difference;
+
+  /// Whether the program ran to its end, so that its output is all there.
+  bool finished() const { return verdict <= Grade::pe; }
+};
+
+/// Runs a program on a legal input. The output limit is raised to twice the answer's size.
+Attempt attempt(const Program& program, std::string_view input, std::size_t answer_bytes,
+                const Conditions& conditions);
+
+Attempt attempt(const Program& program, const Rounds& rounds, const Conditions& conditions);
+
+}  // namespace gallows

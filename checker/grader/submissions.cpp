@@ -1,0 +1,70 @@
+#include "checker/grader/submissions.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <fstream>
+
+#include "checker/test_files.hpp"
+#include "reference/error.hpp"
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The mode alone does not tell: on a Windows drive every file is executable.
+bool is_executable(const fs::path& file) {
+  std::array<char, 4> start{};
+  std::ifstream(file, std::ios::binary).read(start.data(), start.size());
+  const std::string_view magic(start.data(), start.size());
+  return access(file.c_str(), X_OK) == 0 && (magic == "\177ELF" || magic.starts_with("#!"));
+}
+
+Submission identify(const fs::path& file) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) {
+    return {file, nullptr, error ? "cannot read it: " + error.message() : "it is not a file"};
+  }
+  if (const Language* language = language_for(extension_of(file))) return {file, language};
+  if (is_executable(file)) return {file, &executable_language()};
+  return {file, nullptr, "it is not a C, C++, Java or Python source, or an executable"};
+}
+
+void add_folder(const fs::path& folder, Submissions& submissions) {
+  const std::size_t before = submissions.found.size();
+  std::vector<fs::path> locked;
+  for (const fs::path& file : files_below(folder, &locked)) {
+    // A link in a student's folder could lead to another's solution, or to the teacher's files.
+    const Submission submission = fs::is_symlink(file) ? Submission{} : identify(file);
+    if (submission.language != nullptr) {
+      submissions.found.push_back(submission);
+    } else {
+      submissions.passed_over.push_back(file);
+    }
+  }
+  for (const fs::path& each : locked)
+    submissions.found.push_back({each, nullptr, "cannot read this folder"});
+  if (submissions.found.size() == before) throw Error("there are no solutions in this folder");
+}
+
+}  // namespace
+
+Submissions find_submissions(const std::vector<std::string>& paths) {
+  Submissions submissions;
+  for (const std::string& path : paths) {
+    try {
+      std::error_code absent;
+      if (fs::is_directory(path, absent)) {
+        add_folder(path, submissions);
+      } else {
+        submissions.found.push_back(identify(path));
+      }
+    } catch (const Error& error) {
+      submissions.found.push_back({path, nullptr, error.what()});
+    }
+  }
+  return submissions;
+}
+
+}  // namespace gallows

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/sandbox/languages.hpp"
+
+namespace gallows {
+
+struct Submission {
+  std::string path;
+  /// If there is none, `problem` says why it cannot be judged.
+  const Language* language = nullptr;
+  std::string problem = {};
+};
+
+struct Submissions {
+  std::vector<Submission> found;
+  /// Files in a folder that are not programs.
+  std::vector<std::string> passed_over;
+};
+
+/// A path that is not a folder is always a submission, if only one that cannot be judged.
+Submissions find_submissions(const std::vector<std::string>& paths);
+
+}  // namespace gallows

@@ -1,0 +1,42 @@
+#include "checker/grader/test_data.hpp"
+
+#include "checker/data_audit.hpp"
+#include "checker/test_files.hpp"
+#include "reference/answer.hpp"
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string description_of(const fs::path& input) {
+  const fs::path file = fs::path(input).replace_extension(".desc");
+  const std::string text = fs::is_regular_file(file) ? read_all(file_source(file)) : "";
+  return text.substr(0, text.find_first_of("\r\n"));
+}
+
+}  // namespace
+
+std::vector<TestCase> load_tests(const fs::path& folder, const Rules& rules, const Sink& note) {
+  std::vector<TestCase> tests;
+  AnswerWriter writer(rules.strokes);
+  for (const fs::path& path : find_inputs(folder)) {
+    TestCase test{path.lexically_relative(folder).replace_extension(), description_of(path), "",
+                  ""};
+    const Validation validation = validate(file_source(path), rules, [&](const Batch& batch) {
+      test.input += batch.text();
+      test.answer += writer.answer(batch);
+    });
+    test.input += terminator_line;
+    for (const Flaw& flaw : validation.flaws) {
+      if (!traits(flaw.kind).fixable) throw Error("illegal test: " + describe(flaw, path.string()));
+    }
+    const std::vector<std::string> wrong = wrong_answers_beside(path, rules.strokes);
+    if (!wrong.empty()) throw Error(wrong.front());
+    for (const Flaw& flaw : validation.flaws) note("cleaned " + describe(flaw, path.string()));
+    tests.push_back(std::move(test));
+  }
+  return tests;
+}
+
+}  // namespace gallows

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "generator/suite/suite.hpp"
+#include "reference/source.hpp"
+
+namespace gallows {
+
+/// A user's tests, each in its clean form; `note` is told of what was cleaned. Nobody is graded on
+/// doubtful data: this throws Error if a file stays illegal, or an answer beside one is wrong.
+std::vector<TestCase> load_tests(const std::filesystem::path& folder, const Rules& rules,
+                                 const Sink& note);
+
+}  // namespace gallows

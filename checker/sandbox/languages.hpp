@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/sandbox/process.hpp"
+
+namespace gallows {
+
+/// How to build and run a program. In a command, the first word is a tool on the PATH, unless it
+/// starts with {box}; {source} is the source file, {main} its main class and {mib} the memory
+/// limit.
+struct Language {
+  std::string name;
+  /// The first is the one that the source is given for its build.
+  std::vector<std::string> extensions;
+  Words build;
+  /// Flags to try in turn, until one builds. Judges differ, and a solution is written for one.
+  std::vector<Words> dialects = {{}};
+  Words sanitizer_flags = {};
+  Words run;
+  /// What stderr holds when the runtime itself has run out of memory.
+  std::string out_of_memory;
+  /// Memory that the runtime may use on top of the limit.
+  std::uint64_t runtime_mib = 0;
+  /// About how long it takes to start, which decides how many runs shrinking can afford.
+  double start_seconds = 0.005;
+};
+
+/// Nothing for an extension that is no language's.
+const Language* language_for(std::string_view extension);
+
+/// For a file that is run as it is.
+const Language& executable_language();
+
+}  // namespace gallows

@@ -1,0 +1,32 @@
+// What the commands that run programs, or ship them, share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/grader/referee.hpp"
+#include "cli/arguments.hpp"
+#include "generator/suite/suite.hpp"
+
+namespace gallows::cli {
+
+Option tests_option();
+
+/// --time-limit, --memory-limit and --whitespace.
+Options judging_options();
+
+/// Those, and the rest of what it takes to run a program here.
+Options running_options();
+
+/// The options, over the manifest of --tests if it has one.
+Conditions conditions(const Arguments& arguments);
+
+/// Those of --tests, or else the suite.
+std::vector<TestCase> chosen_tests(const Arguments& arguments, const Rules& rules);
+
+/// Hides the data, the solutions and the user's own folders.
+Sandbox open_sandbox(const Arguments& arguments);
+
+Exit exit_for(const std::vector<Solution>& solutions);
+
+}  // namespace gallows::cli

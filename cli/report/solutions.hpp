@@ -1,0 +1,24 @@
+// The reports of `test` and `stress`.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "checker/grader/result.hpp"
+#include "cli/report/report.hpp"
+
+namespace gallows::cli {
+
+struct GradingRun {
+  std::string command;
+  std::vector<Solution> solutions = {};
+  std::vector<std::string> passed_over = {};
+  /// Of a stress run: the seed that it started from, and how many rounds it played.
+  std::string seed = {};
+  std::uint64_t rounds = 0;
+};
+
+Report grading_report(const GradingRun& run);
+
+}  // namespace gallows::cli

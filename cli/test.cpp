@@ -1,0 +1,49 @@
+#include "checker/grader/grader.hpp"
+#include "cli/console.hpp"
+#include "cli/grading.hpp"
+#include "cli/options.hpp"
+#include "cli/publish.hpp"
+#include "cli/report/solutions.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Exit test(const Arguments& arguments) {
+  const Conditions chosen = conditions(arguments);
+  const std::size_t threads = jobs(arguments);
+  const Publisher publisher(arguments);
+  const Submissions submissions = find_submissions(arguments.operands());
+  const std::vector<TestCase> tests = chosen_tests(arguments, chosen.rules);
+  GradingRun run{.command = "test", .passed_over = submissions.passed_over};
+  {
+    const Sandbox sandbox = open_sandbox(arguments);
+    ProgressBar bar;
+    run.solutions = grade(submissions.found, {sandbox, tests, chosen, arguments.text("seed"),
+                                              threads, [&](double share) { bar.show(share); }});
+  }
+  publisher.publish(grading_report(run));
+  return exit_for(run.solutions);
+}
+
+}  // namespace
+
+Command test_command() {
+  return {
+      .name = "test",
+      .operands = "SOLUTION...",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .summary = "judge programs, shrink their failures and name their bugs",
+      .description =
+          "Compiles each SOLUTION (C, C++, Java, Python 3, an executable, or a folder of them) and "
+          "runs it on the suite in a sandbox. A failure is shrunk to a small input and, where the "
+          "catalogue explains it, its cause is named. Exits with 1 if one is not AC, and with 2 "
+          "if one could not be judged.",
+      .example = "gallows test submissions/ --html report.html",
+      .options = join(
+          {{tests_option(), seed_option()}, running_options(), {html_option()}, rule_options()}),
+      .run = test,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,166 @@
+"""`test` and `stress`: verdicts, languages, folders and reports."""
+import os
+import pty
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from harness import GALLOWS, INPUTS, SAMPLE, gallows, report, run, write
+from programs import EXAMPLES, judged, sample_only, solution
+
+
+def test_each_example_gets_the_verdict_that_it_is_filed_under():
+    solutions = report("test", EXAMPLES, status=1)["solutions"]
+    assert len(solutions) >= 11
+    for each in solutions:
+        assert each["verdict"] == Path(each["path"]).parent.name, each
+        assert each["verdict"] == "AC" or each["counterexample"]["input"].count("\n") == 4
+
+
+def test_a_failure_reads_as_the_readme_shows():
+    text = gallows("test", "examples/WA/repeated-miss.cpp", cwd=EXAMPLES.parent, status=1).stdout
+    assert "Smallest failing input   1 / a / bbbbbbb / -1" in text
+    assert text in (EXAMPLES.parent / "README.md").read_text()
+
+
+def test_it_takes_what_judges_take():
+    comment = "// 猜字遊戲\n"
+    java = (EXAMPLES / "AC/Hangman.java").read_text()
+    python = (EXAMPLES / "AC/sets.py").read_text()
+    cpp = (EXAMPLES / "AC/sets.cpp").read_text()
+    write("class/amy/my solution.java", (comment + java).encode("big5"))
+    write("class/amy/1.java", "\ufeffpackage uva.p489; /* public class No { */"
+          + java.replace("Hangman", "P489") + "class A {}")
+    write("class/bo/Main.java", java.replace("public final class", "class"))
+    write("class/bo/gbk.py", ("# coding: gbk\n# 猜字\n" + python).replace("\n", "\r\n").encode("gbk"))
+    write("class/cy/big5.py", ("# 猜字遊戲\n" + python).encode("big5"))
+    write("class/cy/-o.CPP", (comment + "#include <bits/stdc++.h>\n" + cpp).encode("gbk"))
+    write("class/di/new.cc", "#include <ranges>\nauto all = std::views::iota(0);\n" + cpp)
+    write("class/di/old.cc", "void f() throw(int) {}\n" + cpp)
+    write("class/di/getline.cpp", cpp.replace(
+        "std::cin >> word >> guesses",
+        "getline(std::cin >> std::ws, word) && getline(std::cin, guesses)"))
+    for name in ["gets.c", "gets.cpp"]:
+        path = solution(f"class/ed/{name}", top="#include <math.h>",
+                        each="volatile double x = n; n = pow(x, x / x);",
+                        first='\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n')
+        write(path, path.read_text().replace('scanf("%s %s", w, g) == 2',
+                                             "gets(w) && gets(w) && gets(g)"))
+    run("gcc", "-o", "class/ed/built", solution())
+    write("class/ed/notes.txt", "hello")
+    Path("class/ed/copied.c").symlink_to(Path("solution.c").resolve())
+    result = report("test", "class", *sample_only())
+    assert len(result["solutions"]) == 12
+    assert result["passed_over"] == ["class/ed/copied.c", "class/ed/notes.txt"]
+
+
+@pytest.mark.parametrize("first, verdict, message", [
+    ("return 3;", "RE", "exit code 3"), ("*(volatile int*)0 = 1;", "RE", "SIGSEGV"),
+    ("for (volatile int i = 0;;) i;", "TLE", "CPU"), ("sleep(60);", "TLE", "wall clock"),
+    ('for (int i = 0; i < 1000000; ++i) puts("again");', "OLE", "1 MiB"),
+    ("static volatile char a[1 << 26]; for (int i = 0; i < 1 << 26; i += 4096) a[i] = 1; abort();",
+     "MLE", "32 MiB")])
+def test_each_limit_has_its_verdict(first, verdict, message):
+    result = judged(solution(first=first), *sample_only(), "--time-limit", 0.2,
+                    "--memory-limit", 32, "--output-limit", 1)
+    assert (result["verdict"], result["counterexample"]["input"]) == (verdict, "1\na\na\n-1\n")
+    assert message in result["message"]
+
+
+def test_java_out_of_memory_is_mle():
+    path = write("Big.java", "class Big { public static void main(String[] a) { "
+                 "System.out.print(new long[1 << 27].length); } }")
+    assert judged(path, *sample_only())["verdict"] == "MLE"
+
+
+def test_time_and_memory_are_the_programs_own_and_stderr_is_free():
+    small = judged(solution(each=r'fprintf(stderr, "%200d\n", n);'), status=0)
+    assert small["max_memory_mib"] < 8
+    busy = solution(top="#include <time.h>", first="""
+        static volatile char a[50 << 20];
+        for (int i = 0; i < 50 << 20; i += 4096) a[i] = 1;
+        while (clock() < CLOCKS_PER_SEC / 4) {}""")
+    result = judged(busy, *sample_only(), status=0)
+    assert 50 <= result["max_memory_mib"] < 58 and result["max_seconds"] >= 0.25
+
+
+def test_a_compile_error_shows_the_first_errors():
+    write("bad/a.c", "int main() { return missing; }")
+    write("bad/b.py", "print 'old'")
+    write("bad/c.java", "class A {}")
+    write("bad/d.c", '#include "/dev/zero"')
+    results = report("test", "bad", *sample_only(), status=1)["solutions"]
+    assert [each["verdict"] for each in results] == ["CE"] * 4
+    assert "a.c:1:21" in results[0]["details"] and "SyntaxError" in results[1]["details"]
+    assert "main method" in results[2]["message"] and "limits" in results[3]["message"]
+
+
+def test_a_missing_compiler_skips_one_submission_and_is_exit_2(tmp_path):
+    (tmp_path / "bin").mkdir()
+    for tool in ["bwrap", "python3"]:
+        (tmp_path / "bin" / tool).symlink_to(f"/usr/bin/{tool}")
+    results = report("test", solution(), "absent.c", EXAMPLES / "AC/sets.py", *sample_only(),
+                     env={"PATH": str(tmp_path / "bin")}, status=2)["solutions"]
+    assert [each["verdict"] for each in results] == ["SKIPPED", "SKIPPED", "AC"]
+    assert "needs gcc" in results[0]["message"]
+
+
+def test_nobody_is_graded_on_doubtful_data():
+    write("data/1.in", (INPUTS / "crlf.in").read_bytes())
+    words = ["test", EXAMPLES / "AC/masks.c", "--tests", "data"]
+    assert "cleaned data/1.in" in gallows(*words).stderr
+    shutil.copy(INPUTS / "short.out", "data/1.out")
+    assert "1.out is wrong" in gallows(*words, status=2).stderr
+    write("data/0.in", (INPUTS / "no-guesses.in").read_bytes())
+    assert "has no guesses" in gallows(*words, status=2).stderr
+
+
+def test_stress_prints_a_seed_that_repeats_and_saves_a_usable_case():
+    path = solution(each="if (rounds == 3000) return 0;")
+    (first,) = report("stress", path, "--seconds", 60, "--save", "kept", status=1)["solutions"]
+    (again,) = report("stress", path, "--seed", first["tests"][-1]["name"], status=1)["solutions"]
+    assert len(again["tests"]) == 1
+    assert again["counterexample"] == first["counterexample"]
+    assert judged(path, "--tests", "kept")["verdict"] == "WA"
+    assert "from --seed" in gallows("stress", solution(), "--seconds", 0.3).stdout
+
+
+def test_stress_shows_the_sanitizers_report():
+    path = solution(each="char copy[64]; strcpy(copy, w); strcpy(w, copy);")
+    (result,) = report("stress", path, "--sanitize", "--seed", 1, status=1)["solutions"]
+    assert "stack-buffer-overflow" in result["details"]
+    assert result["counterexample"]["input"] == f"1\n{'a' * 64}\na\n-1\n"
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_a_progress_bar_and_colour(no_color):
+    ours, theirs = pty.openpty()
+    subprocess.run([GALLOWS, "test", solution(), *sample_only()], stdout=theirs, stderr=theirs,
+                   env={**os.environ, "TERM": "xterm", "NO_COLOR": no_color}, check=True)
+    screen = os.read(ours, 65536)
+    assert b"] 100%" in screen and (b"\x1b[32mAC" in screen) == (not no_color)
+
+
+def test_markup_escapes_and_bad_bytes_stay_text_in_every_report(tmp_path):
+    name = os.fsdecode(b"class/<img src=x onerror=\"document.title='hit'\">\x1b[2J\xff.c")
+    solution(name, first=r'puts("<script>document.title=1</script>\033[31m\xff]]>{{title}}");')
+    solution("class/late.c", going="hidden && strokes < 8", verdict='"You win."')
+    write("data/<b>.in", SAMPLE.read_text())
+    text = gallows("test", "class", "--tests", "data", "--json", "r.json", "--junit", "r.xml",
+                   "--html", "r.html", status=1).stdout
+    assert "\x1b" not in text and r"\x1B[2J\xFF.c" in text
+    assert len(ElementTree.parse("r.xml").findall(".//failure")) == 2
+    gallows("audit", write("<img src=x>.in", "<script>"), "--max-rounds", 9, "--html", "a.html",
+            status=1)
+    pages = [run("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                 "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                 *["--no-sandbox"] * (os.geteuid() == 0), f"--user-data-dir={tmp_path}/profile",
+                 "--dump-dom", (tmp_path / page).as_uri()).stdout for page in ["r.html", "a.html"]]
+    for page in pages:
+        assert not re.search(r"<(img|script)|<b>\b.in", page)
+        assert "&lt;script&gt;" in page and "&lt;img src=x" in page
+    assert "<title>Hangman Judge results</title>" in pages[0] and "]]&gt;{{title}}" in pages[0]
