@@ -6,9 +6,10 @@ add_subdirectory(report)
 
 gallows_library(cli
   arguments.cpp commands.cpp console.cpp files.cpp grading.cpp help.cpp manifest.cpp options.cpp
-  publish.cpp
-  audit.cpp check.cpp compare.cpp gen.cpp judge.cpp stress.cpp suite.cpp test.cpp validate.cpp
-  USES gallows_report gallows_grader Boost::program_options PkgConfig::nettle)
+  protocol.cpp publish.cpp
+  audit.cpp check.cpp compare.cpp gen.cpp judge.cpp package.cpp stress.cpp suite.cpp test.cpp
+  validate.cpp
+  USES gallows_report gallows_grader gallows_package Boost::program_options PkgConfig::nettle)
 
 add_executable(gallows main.cpp)
 target_link_libraries(gallows PRIVATE gallows_cli)

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "checker/output/protocols.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 
 namespace gallows::cli {
@@ -39,7 +41,8 @@ Command check_command() {
           "place and the reason, and exit status 1. If ANSWER is given and is wrong, that is the "
           "jury's error, and the status is 2.",
       .example = "./solution < 1.in | gallows check 1.in -",
-      .options = {whitespace_option(), strokes_option(), json_option()},
+      .options = {whitespace_option(), strokes_option(), json_option(),
+                  protocol_option(checker_protocols())},
       .run = check_output,
   };
 }

@@ -64,5 +64,6 @@ Command suite_command();
 Command audit_command();
 Command test_command();
 Command stress_command();
+Command package_command();
 
 }  // namespace gallows::cli

@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "cli/options.hpp"
+#include "cli/protocol.hpp"
 #include "reference/text.hpp"
 #include "reference/version.hpp"
 
@@ -22,7 +23,7 @@ const Command& find_command(const std::string& name) {
 }
 
 /// `topic` is set to what the user should ask --help about if the words are at fault.
-Exit dispatch(const std::vector<std::string>& words, std::string& topic) {
+int dispatch(const std::vector<std::string>& words, std::string& topic) {
   if (words.empty()) throw UsageError("no command given");
   const bool help = words[0] == "--help" || words[0] == "-h" || words[0] == "help";
   if (help || words[0] == "--version") {
@@ -33,17 +34,19 @@ Exit dispatch(const std::vector<std::string>& words, std::string& topic) {
     } else {
       print(words.size() == 2 ? command_help(find_command(words[1])) : tool_help());
     }
-    return Exit::ok;
+    return 0;
   }
   const Command& command = find_command(words[0]);
   topic += ' ' + command.name;
-  const Arguments arguments(command, {words.begin() + 1, words.end()});
-  if (!arguments.has("help")) return command.run(arguments);
+  const std::vector<std::string> rest(words.begin() + 1, words.end());
+  if (const std::optional<int> status = serve_judge(command, rest)) return *status;
+  const Arguments arguments(command, rest);
+  if (!arguments.has("help")) return static_cast<int>(command.run(arguments));
   print(command_help(command));
-  return Exit::ok;
+  return 0;
 }
 
-Exit run(const std::vector<std::string>& words) {
+int run(const std::vector<std::string>& words) {
   std::string topic = "gallows";
   try {
     return dispatch(words, topic);
@@ -52,7 +55,7 @@ Exit run(const std::vector<std::string>& words) {
   } catch (const std::exception& error) {
     print_error(error.what());
   }
-  return Exit::trouble;
+  return static_cast<int>(Exit::trouble);
 }
 
 }  // namespace
@@ -67,5 +70,5 @@ int main(int argc, char** argv) {
   for (int stream = 0; stream <= 2; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }
-  return static_cast<int>(gallows::cli::run({argv + 1, argv + argc}));
+  return gallows::cli::run({argv + 1, argv + argc});
 }

@@ -1,8 +1,10 @@
 #include <cstdio>
 #include <memory>
 
+#include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/validation.hpp"
 
@@ -74,7 +76,8 @@ Command validate_command() {
       .example = "gallows validate data/*.in",
       .options = join({{{"fix", "", "write the clean form of one input, if that is legal"},
                         output_option("with --fix, write to FILE, which may be the input"),
-                        json_option()},
+                        json_option(),
+                        protocol_option(validator_protocols())},
                        rule_options()}),
       .run = validate_files,
   };

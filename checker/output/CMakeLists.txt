@@ -1,1 +1,2 @@
-gallows_library(output check.cpp matcher.cpp USES gallows_reference)
+gallows_library(output check.cpp matcher.cpp protocols.cpp validator_protocols.cpp
+                USES gallows_reference)

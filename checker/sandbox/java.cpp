@@ -76,7 +76,8 @@ std::optional<std::string> java_main_class(const fs::path& classes, const std::s
   using namespace std::string_view_literals;
   constexpr std::array marks{"\0\4main"sv, "\0\26([Ljava/lang/String;)V"sv};
   std::set<std::pair<bool, std::string>> found;
-  for (const fs::path file : fs::recursive_directory_iterator(classes)) {
+  for (const auto& entry : fs::recursive_directory_iterator(classes)) {
+    const fs::path& file = entry.path();
     if (file.extension() != ".class") continue;
     const std::string bytes = read_all(file_source(file));
     if (std::ranges::any_of(marks,

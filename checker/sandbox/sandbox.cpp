@@ -76,7 +76,8 @@ Words shared_arguments(const fs::path& bubblewrap, const std::vector<fs::path>& 
       add(words, {"--ro-bind", folder, folder});
     }
   }
-  for (const fs::path setting : fs::directory_iterator("/etc")) {
+  for (const auto& entry : fs::directory_iterator("/etc")) {
+    const fs::path& setting = entry.path();
     const std::string name = setting.filename();
     if (name == "alternatives" || name == "ld.so.cache" || name.starts_with("java")) {
       add(words, {"--ro-bind-try", setting, setting});

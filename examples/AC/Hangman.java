@@ -14,8 +14,9 @@ public final class Hangman {
     for (char letter : word.toCharArray()) {
       hidden.add(letter);
     }
+    Set<Character> letters = new HashSet<>(hidden);
     for (char guess : guesses.toCharArray()) {
-      if (word.indexOf(guess) < 0) {
+      if (!letters.contains(guess)) {
         wrong.add(guess);
       }
       hidden.remove(guess);

@@ -12,11 +12,12 @@ int main() {
   std::string word;
   std::string guesses;
   while (std::cin >> number && number != -1 && std::cin >> word >> guesses) {
-    std::set<char> hidden(word.begin(), word.end());
+    const std::set<char> letters(word.begin(), word.end());
+    std::set<char> hidden = letters;
     std::set<char> wrong;
     for (const char guess : guesses) {
       if (hidden.empty() || wrong.size() == strokes) break;
-      if (word.find(guess) == std::string::npos) wrong.insert(guess);
+      if (letters.count(guess) == 0) wrong.insert(guess);
       hidden.erase(guess);
     }
     const char* const unwon = wrong.size() == strokes ? "You lose." : "You chickened out.";

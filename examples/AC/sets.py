@@ -3,10 +3,11 @@ STROKES = 7
 
 
 def play(word: str, guesses: str) -> str:
+    letters = set(word)
     hidden = set(word)
     wrong = set()
     for guess in guesses:
-        if guess not in word:
+        if guess not in letters:
             wrong.add(guess)
         hidden.discard(guess)
         if not hidden:

@@ -1,0 +1,73 @@
+#include "cli/protocol.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "checker/output/protocols.hpp"
+#include "checker/output/validator_protocols.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+
+namespace gallows::cli {
+namespace {
+
+struct SortedWords {
+  std::string protocol;
+  std::vector<std::string> ours;
+  std::vector<std::string> judges;
+};
+
+SortedWords sort_words(const Command& command, const std::vector<std::string>& words) {
+  SortedWords sorted;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const std::size_t equals = word->find('=');
+    const auto option = std::ranges::find_if(command.options, [&](const Option& each) {
+      return "--" + each.name == word->substr(0, equals);
+    });
+    if (option == command.options.end()) {
+      sorted.judges.push_back(*word);
+      continue;
+    }
+    sorted.ours.push_back(*word);
+    if (equals == std::string::npos && !option->value.empty() && word + 1 != words.end())
+      sorted.ours.push_back(*++word);
+    const std::string value = sorted.ours.back().substr(equals + 1);
+    if (option->name == "protocol" && std::ranges::count(option->choices, value) > 0)
+      sorted.protocol = value;
+  }
+  return sorted;
+}
+
+Reply reply_to(const Command& command, const SortedWords& words) {
+  const bool checker = command.name == "check";
+  try {
+    Command options_only = command;
+    options_only.fewest_operands = 0;
+    const Arguments arguments(options_only, words.ours);
+    arguments.forbid({"json", "fix", "output"}, "with --protocol");
+    if (!checker) return run_validator(words.protocol, open_input("-"), rules(arguments));
+    return run_checker(words.protocol, words.judges, open_input("-"),
+                       {strokes(arguments), arguments.choice<Whitespace>("whitespace")});
+  } catch (const Error& error) {
+    return (checker ? checker_failure : validator_failure)(words.protocol, error.what());
+  }
+}
+
+}  // namespace
+
+Option protocol_option(std::vector<std::string> protocols) {
+  return {"protocol", "P", "take a judge's arguments and give its exit codes", "",
+          std::move(protocols)};
+}
+
+std::optional<int> serve_judge(const Command& command, const std::vector<std::string>& words) {
+  const SortedWords sorted = sort_words(command, words);
+  if (sorted.protocol.empty() || std::ranges::count(words, "--help") > 0) return std::nullopt;
+  const Reply reply = reply_to(command, sorted);
+  print(reply.out);
+  std::fputs(reply.err.c_str(), stderr);
+  return reply.exit_code;
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,123 @@
+// The Kattis problem package format: its 2025-09 version, its legacy one, and DOMjudge's form of
+// that.
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
+
+#include "package/formats.hpp"
+#include "package/statement.hpp"
+
+namespace gallows {
+namespace {
+
+/// The same problem has the same uuid, and other data makes another problem.
+std::string uuid_of(const Problem& problem) {
+  boost::uuids::uuid uuid =
+      boost::uuids::name_generator_sha1(boost::uuids::ns::oid())(problem.title);
+  for (const TestCase& test : problem.tests)
+    uuid = boost::uuids::name_generator_sha1(uuid)(test.input + test.answer);
+  return to_string(uuid);
+}
+
+std::string shared_metadata(const Problem& problem) {
+  return fmt::format("name: {}\nuuid: {}\nlicense: unknown\nlimits:\n  memory: {}\n  output: {}\n",
+                     yaml_string(problem.title), uuid_of(problem), problem.memory_limit_mib,
+                     output_limit_mib(problem));
+}
+
+/// Each test by its path without an extension, in names that sort as the tests are ordered.
+std::map<std::string, TestCase> placed_tests(const Problem& problem) {
+  const TestCase sample = sample_of(problem);
+  std::vector<TestCase> secret = problem.tests;
+  std::erase_if(secret, [&](const TestCase& test) { return test.input == sample.input; });
+  if (secret.empty()) secret = {sample};
+
+  std::map<std::string, TestCase> placed{{"data/sample/1", sample}};
+  const std::size_t width = std::to_string(secret.size()).size();
+  for (std::size_t i = 0; i < secret.size(); ++i) {
+    std::string name =
+        plain_name(boost::replace_all_copy(secret[i].name, "/", "-"), "-_").substr(0, 60);
+    name.erase(0, name.find_first_not_of("0123456789-_"));
+    name.erase(name.find_last_not_of("-_") + 1);
+    placed[fmt::format("data/secret/{:0{}}{}{}", i + 1, width, name.empty() ? "" : "-", name)] =
+        secret[i];
+  }
+  return placed;
+}
+
+Files shared_files(const Problem& problem, bool legacy) {
+  Files files{{"input_validators/validator.cpp", validator_source(problem, "kattis")},
+              {legacy ? "output_validators/checker/checker.cpp" : "output_validator/checker.cpp",
+               checker_source(problem, "kattis")}};
+  for (const auto& [path, test] : placed_tests(problem)) {
+    files[path + ".in"] = test.input;
+    files[path + ".ans"] = test.answer;
+    // A user's description may be in any encoding, and the format allows only UTF-8.
+    const std::string& about = test.description;
+    if (about.empty() ||
+        !std::ranges::all_of(about, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+      continue;
+    files[path + (legacy ? ".desc" : ".yaml")] =
+        (legacy ? about : "description: " + yaml_string(about)) + '\n';
+  }
+  files.merge(in_folder("submissions/accepted", accepted_solutions(problem)));
+  // The format has no presentation error.
+  files.merge(in_folder("submissions/wrong_answer", wrong_solutions(problem)));
+  return files;
+}
+
+Files legacy_files(const Problem& problem) {
+  Files files = shared_files(problem, true);
+  files["problem.yaml"] = "validation: custom\n" + shared_metadata(problem);
+  return files;
+}
+
+/// Cases with which the judge's tools test the two validators.
+Files validator_tests(const Problem& problem) {
+  const TestCase sample = sample_of(problem);
+  Files files{{"invalid_input/no-terminator.in", "1\na\na\n"},
+              {"invalid_input/no-guesses.in", "1\na\n\n-1\n"},
+              {"invalid_input/capital.in", "1\nA\na\n-1\n"},
+              {"invalid_input/long-word.in",
+               "1\n" + std::string(problem.rules.max_word + 1, 'a') + "\na\n-1\n"}};
+  const auto add_output = [&](const std::string& path, const std::string& output) {
+    files[path + ".in"] = sample.input;
+    files[path + ".ans"] = sample.answer;
+    files[path + ".out"] = output;
+  };
+  add_output("invalid_output/lower-case", boost::replace_all_copy(sample.answer, "You", "you"));
+  add_output("invalid_output/extra-round", sample.answer + "Round 1\nYou win.\n");
+  if (problem.whitespace != Whitespace::strict) {
+    add_output("valid_output/trailing-spaces", boost::replace_all_copy(sample.answer, "\n", " \n"));
+  }
+  return in_folder("data", std::move(files));
+}
+
+}  // namespace
+
+Files kattis_package(const Problem& problem) {
+  Files files = shared_files(problem, false);
+  files.merge(validator_tests(problem));
+  files["problem.yaml"] =
+      fmt::format("problem_format_version: 2025-09\ntype: pass-fail\n{}  time_limit: {:#}\n",
+                  shared_metadata(problem), problem.time_limit_seconds);
+  files["statement/problem.en.tex"] = latex_statement(problem, "");
+  return in_folder(problem.id, std::move(files));
+}
+
+Files kattis_legacy_package(const Problem& problem) {
+  Files files = legacy_files(problem);
+  files["problem_statement/problem.en.tex"] = latex_statement(problem, problem.title);
+  return in_folder(problem.id, std::move(files));
+}
+
+Files domjudge_package(const Problem& problem) {
+  Files files = legacy_files(problem);
+  files["domjudge-problem.ini"] = fmt::format("timelimit = {}\n", problem.time_limit_seconds);
+  files["problem_statement/problem.html"] = html_statement(problem);
+  return files;
+}
+
+}  // namespace gallows

@@ -1,0 +1,54 @@
+#include "package/problem.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "generator/generator.hpp"
+#include "generator/suite/topics.hpp"
+#include "reference/answer.hpp"
+#include "reference/text.hpp"
+#include "reference/validator.hpp"
+
+namespace gallows {
+
+TestCase sample_of(const Problem& problem) {
+  for (const TestCase& test : problem.tests) {
+    const std::string name = plain_name(test.name);
+    const std::size_t start = std::min(name.find_first_not_of("0123456789"), name.size());
+    const bool called_so =
+        name.substr(start).starts_with("sample") || test.name.find("/sample/") != std::string::npos;
+    if (called_so) return test;
+  }
+  Rounds rounds = sample_rounds();
+  if (!validate(text_source(input_text(rounds)), problem.rules).legal()) {
+    Rules small = problem.rules;
+    small.max_word = std::min<std::size_t>(small.max_word, 6);
+    small.max_guesses = std::min<std::size_t>(small.max_guesses, small.strokes + 5);
+    rounds = Generator({small, "sample", {"uniform"}})
+                 .generate(std::min<std::size_t>(3, small.max_rounds));
+  }
+  return {"sample", "The sample from the statement", input_text(rounds),
+          answer_text(rounds, problem.rules.strokes)};
+}
+
+std::uint64_t output_limit_mib(const Problem& problem) {
+  std::uint64_t limit = 8;
+  for (const TestCase& test : problem.tests)
+    limit = std::max(limit, (2 * test.answer.size() >> 20) + 1);
+  return limit;
+}
+
+std::string plain_name(std::string_view text, std::string_view also) {
+  std::string name;
+  for (const char byte : text) {
+    if (is_lower(to_lower(byte)) || is_digit(byte) || also.find(byte) != std::string_view::npos)
+      name += to_lower(byte);
+  }
+  return name;
+}
+
+std::string yaml_string(const std::string& text) {
+  return '\'' + boost::replace_all_copy(text, "'", "''") + '\'';
+}
+
+}  // namespace gallows
