@@ -12,6 +12,8 @@ namespace gallows {
 
 /// One of `count` shares of a numbered list of jobs.
 struct Shard {
+  static constexpr std::uint64_t max_count = 100'000;
+
   /// From 1.
   std::uint64_t index = 1;
   std::uint64_t count = 1;

@@ -65,5 +65,6 @@ Command audit_command();
 Command test_command();
 Command stress_command();
 Command package_command();
+Command merge_command();
 
 }  // namespace gallows::cli

@@ -4,7 +4,9 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/comparison.hpp"
+#include "cli/sha256.hpp"
 #include "reference/text.hpp"
+#include "reference/version.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -27,13 +29,22 @@ ComparisonRun compare_exhaustively(const Arguments& arguments, const CompareOpti
           compare(exhaustive_workload(games), options)};
 }
 
-ComparisonRun compare_files(const Arguments& arguments, const CompareOptions& options) {
+/// If this is a shard, `contents` is given all that is read.
+ComparisonRun compare_files(const Arguments& arguments, const CompareOptions& options,
+                            Sha256& contents) {
   arguments.forbid({"seed", "rounds", "exhaustive", "depth"}, "with input files");
   const std::vector<std::string>& paths = arguments.operands();
   ComparisonRun run{paths.size() == 1 ? paths[0] : plural(paths.size(), "file"), {}};
   for (const std::string& path : paths) {
     try {
-      const Source input = open_input(path);
+      Source input = open_input(path);
+      if (arguments.has("shard")) {
+        input.read = [&contents, read = input.read](char* into, std::size_t size) {
+          size = read(into, size);
+          contents.add({into, size});
+          return size;
+        };
+      }
       Scanner scanner(input, without_limits(options.strokes));
       run.result.add(compare(scanned_workload(scanner), options));
       warn_of(scanner.flaws(), input.name);
@@ -46,20 +57,22 @@ ComparisonRun compare_files(const Arguments& arguments, const CompareOptions& op
 }
 
 Exit compare_judges(const Arguments& arguments) {
-  const CompareOptions options{rules(arguments).strokes, jobs(arguments)};
+  const CompareOptions options{rules(arguments).strokes, jobs(arguments), shard(arguments)};
   const Publisher publisher(arguments);
   ComparisonRun run;
+  Sha256 identity;
   if (!arguments.operands().empty()) {
-    run = compare_files(arguments, options);
+    run = compare_files(arguments, options, identity);
   } else if (arguments.has("exhaustive")) {
     run = compare_exhaustively(arguments, options);
   } else {
     run = compare_generated(arguments, options);
   }
   run.strokes = options.strokes;
+  identity.add(fmt::format("{} {} {}", version, run.strokes, run.scope));
+  if (arguments.has("shard")) run.shard = {options.shard, identity.digest()};
   publisher.publish(comparison_report(run));
-  if (!run.errors.empty()) return Exit::trouble;
-  return run.result.disagreements > 0 ? Exit::finding : Exit::ok;
+  return exit_for(run);
 }
 
 }  // namespace
@@ -81,6 +94,7 @@ Command compare_command() {
             {"depth", "N", "how far --exhaustive goes, 2 to 6; each step is some 40 times the work",
              std::to_string(Exhaustive::default_depth)},
             jobs_option(),
+            shard_option(),
             json_option(),
             junit_option()},
            rule_options()}),

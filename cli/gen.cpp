@@ -43,20 +43,23 @@ Command gen_command() {
           "Writes a legal input file. With no --family it mixes every family that the limits "
           "allow, with an equal share for each verdict.",
       .example = "gallows gen --seed finals --rounds 500 --family last-life -o 1.in",
-      .options = join(
-          {{
-               seed_option(),
-               {"rounds", "N", "how many rounds to write", "100"},
-               {.name = "family",
-                .value = "F",
-                .help = "a kind of round, which may be given more than once",
-                .choices = names_in(families()),
-                .repeatable = true},
-               {"verdict", "V", "give every round this verdict", "", {"win", "lose", "chicken"}},
-               {"list", "", "describe the families"},
-               output_option(),
-           },
-           rule_options()}),
+      .options = join({{
+                           seed_option(),
+                           {"rounds", "N", "how many rounds to write", "100"},
+                           {.name = "family",
+                            .value = "F",
+                            .help = "a kind of round, which may be given more than once",
+                            .choices = names_in(families()),
+                            .repeatable = true},
+                           {"verdict",
+                            "V",
+                            "give every round this verdict",
+                            "",
+                            {verdict_names.begin(), verdict_names.end()}},
+                           {"list", "", "describe the families"},
+                           output_option(),
+                       },
+                       rule_options()}),
       .run = gen,
   };
 }

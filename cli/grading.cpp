@@ -1,7 +1,5 @@
 #include "cli/grading.hpp"
 
-#include <algorithm>
-
 #include "checker/grader/test_data.hpp"
 #include "cli/console.hpp"
 #include "cli/manifest.hpp"
@@ -54,14 +52,6 @@ Sandbox open_sandbox(const Arguments& arguments) {
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());
   }
   return {!arguments.has("no-sandbox"), secrets};
-}
-
-Exit exit_for(const std::vector<Solution>& solutions) {
-  const auto with = [&](Grade verdict) {
-    return std::ranges::count(solutions, verdict, &Solution::verdict);
-  };
-  if (with(Grade::skipped) > 0) return Exit::trouble;
-  return with(Grade::ac) == std::ssize(solutions) ? Exit::ok : Exit::finding;
 }
 
 }  // namespace gallows::cli

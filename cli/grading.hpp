@@ -27,6 +27,4 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const Rules& rule
 /// Hides the data, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments);
 
-Exit exit_for(const std::vector<Solution>& solutions);
-
 }  // namespace gallows::cli

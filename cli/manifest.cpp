@@ -1,10 +1,5 @@
 #include "cli/manifest.hpp"
 
-#include <fmt/format.h>
-#include <nettle/sha2.h>
-
-#include <array>
-
 #include "cli/report/json.hpp"
 #include "reference/source.hpp"
 #include "reference/version.hpp"
@@ -37,15 +32,6 @@ std::optional<Manifest> read_manifest(const std::filesystem::path& folder) {
   } catch (const std::exception& error) {
     throw Error("cannot use the manifest " + path.string() + ": " + error.what());
   }
-}
-
-std::string sha256(std::string_view bytes) {
-  sha256_ctx context{};
-  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
-  sha256_init(&context);
-  sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-  sha256_digest(&context, digest.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 }  // namespace gallows::cli

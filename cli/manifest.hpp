@@ -25,6 +25,4 @@ std::string manifest_text(const Manifest& manifest);
 /// Nothing if the folder has none, or one that is another tool's. Throws Error if it is damaged.
 std::optional<Manifest> read_manifest(const std::filesystem::path& folder);
 
-std::string sha256(std::string_view bytes);
-
 }  // namespace gallows::cli

@@ -2,9 +2,11 @@
 
 #include <sched.h>
 
+#include <charconv>
 #include <utility>
 
 #include "checker/output/matcher.hpp"
+#include "reference/text.hpp"
 
 namespace gallows::cli {
 
@@ -73,6 +75,24 @@ std::size_t jobs(const Arguments& arguments) {
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
   return static_cast<std::size_t>(CPU_COUNT(&cores));
+}
+
+Option shard_option() {
+  return {"shard", "I/N", "do only share I of N, for `gallows merge` to join"};
+}
+
+Shard shard(const Arguments& arguments) {
+  if (!arguments.has("shard")) return {};
+  const std::string& text = arguments.text("shard");
+  const char* const last = text.data() + text.size();
+  Shard share{0, 0};
+  const char* end = std::from_chars(text.data(), last, share.index).ptr;
+  if (*end == '/') end = std::from_chars(end + 1, last, share.count).ptr;
+  if (end == last && share.index >= 1 && share.index <= share.count &&
+      share.count <= Shard::max_count)
+    return share;
+  throw UsageError("--shard takes I/N, with I from 1 to N and N up to " +
+                   std::to_string(Shard::max_count) + ", not " + quote(text));
 }
 
 std::vector<std::string> inputs(const Arguments& arguments) {

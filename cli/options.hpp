@@ -40,6 +40,9 @@ Rules rules(const Arguments& arguments, Rules base = {});
 Option jobs_option();
 std::size_t jobs(const Arguments& arguments);
 
+Option shard_option();
+Shard shard(const Arguments& arguments);
+
 /// The operands, or stdin if there are none.
 std::vector<std::string> inputs(const Arguments& arguments);
 

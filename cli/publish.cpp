@@ -28,4 +28,17 @@ void Publisher::publish(const Report& report) const {
   }
 }
 
+Exit exit_for(const ComparisonRun& run) {
+  if (!run.errors.empty()) return Exit::trouble;
+  return run.result.disagreements > 0 ? Exit::finding : Exit::ok;
+}
+
+Exit exit_for(const std::vector<Solution>& solutions) {
+  const auto with = [&](Grade verdict) {
+    return std::ranges::count(solutions, verdict, &Solution::verdict);
+  };
+  if (with(Grade::skipped) > 0) return Exit::trouble;
+  return with(Grade::ac) == std::ssize(solutions) ? Exit::ok : Exit::finding;
+}
+
 }  // namespace gallows::cli

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
-#include "cli/report/report.hpp"
+#include "cli/report/comparison.hpp"
+#include "cli/report/solutions.hpp"
 
 namespace gallows::cli {
 
@@ -27,5 +27,9 @@ class Publisher {
 
   std::vector<Destination> destinations_;
 };
+
+/// The exit status that goes with a result.
+Exit exit_for(const ComparisonRun& run);
+Exit exit_for(const std::vector<Solution>& solutions);
 
 }  // namespace gallows::cli

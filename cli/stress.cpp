@@ -6,10 +6,10 @@
 
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
-#include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/solutions.hpp"
+#include "cli/sha256.hpp"
 #include "reference/answer.hpp"
 
 namespace gallows::cli {
@@ -46,7 +46,7 @@ Exit stress_test(const Arguments& arguments) {
     const Sandbox sandbox = open_sandbox(arguments);
     ProgressBar bar;
     result = stress(found.front(), {sandbox, chosen, seed, seconds, arguments.has("sanitize"),
-                                    threads, [&](double share) { bar.show(share); }});
+                                    threads, [&](double done) { bar.show(done); }});
   }
   const GradingRun run{
       .command = "stress", .solutions = {result.solution}, .seed = seed, .rounds = result.rounds};

@@ -1,7 +1,5 @@
 #include "generator/suite/suite.hpp"
 
-#include <fmt/format.h>
-
 #include <list>
 
 #include "cli/console.hpp"
@@ -9,6 +7,7 @@
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/report/suite.hpp"
+#include "cli/sha256.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -1,25 +1,61 @@
+#include <fmt/format.h>
+
 #include "checker/grader/grader.hpp"
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/solutions.hpp"
+#include "cli/sha256.hpp"
+#include "reference/version.hpp"
 
 namespace gallows::cli {
 namespace {
 
+/// A hash of all that decides the verdicts.
+std::string identity(const Arguments& arguments, const Conditions& conditions,
+                     const std::vector<TestCase>& tests,
+                     const std::vector<Submission>& submissions) {
+  const auto& [rules, whitespace, limits] = conditions;
+  Sha256 hash;
+  hash.add(fmt::format("{} {} {} {} {} {} {} {} {} {} {}", version, rules.strokes, rules.max_word,
+                       rules.max_guesses, rules.max_rounds, static_cast<int>(whitespace),
+                       limits.cpu_seconds, limits.memory_bytes, limits.output_bytes,
+                       arguments.has("no-sandbox"), arguments.text("seed")));
+  for (const TestCase& test : tests) hash.add(test.name + sha256(test.input));
+  for (const Submission& submission : submissions) {
+    hash.add(submission.path + '\0');
+    try {
+      if (submission.language != nullptr)
+        copy(file_source(submission.path), [&](std::string_view bytes) { hash.add(bytes); });
+    } catch (const Error& error) {
+      hash.add(error.what());
+    }
+  }
+  return hash.digest();
+}
+
 Exit test(const Arguments& arguments) {
   const Conditions chosen = conditions(arguments);
   const std::size_t threads = jobs(arguments);
+  const Shard share = shard(arguments);
   const Publisher publisher(arguments);
   const Submissions submissions = find_submissions(arguments.operands());
   const std::vector<TestCase> tests = chosen_tests(arguments, chosen.rules);
   GradingRun run{.command = "test", .passed_over = submissions.passed_over};
+  if (arguments.has("shard"))
+    run.shard = {share, identity(arguments, chosen, tests, submissions.found)};
+  std::vector<Submission> ours;
+  for (std::size_t i = 0; i < submissions.found.size(); ++i) {
+    if (share.owns(i)) ours.push_back(submissions.found[i]);
+    for (const char* option : {"json", "junit", "html"})
+      refuse_overwrite(arguments.text(option), {submissions.found[i].path});
+  }
   {
     const Sandbox sandbox = open_sandbox(arguments);
     ProgressBar bar;
-    run.solutions = grade(submissions.found, {sandbox, tests, chosen, arguments.text("seed"),
-                                              threads, [&](double share) { bar.show(share); }});
+    run.solutions = grade(ours, {sandbox, tests, chosen, arguments.text("seed"), threads,
+                                 [&](double done) { bar.show(done); }});
   }
   publisher.publish(grading_report(run));
   return exit_for(run.solutions);
@@ -40,8 +76,10 @@ Command test_command() {
           "catalogue explains it, its cause is named. Exits with 1 if one is not AC, and with 2 "
           "if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
-      .options = join(
-          {{tests_option(), seed_option()}, running_options(), {html_option()}, rule_options()}),
+      .options = join({{tests_option(), seed_option()},
+                       running_options(),
+                       {html_option(), shard_option()},
+                       rule_options()}),
       .run = test,
   };
 }

@@ -1,6 +1,9 @@
 # `cmake --install` and the Debian package.
 
 install(TARGETS gallows)
+install(FILES ${PROJECT_BINARY_DIR}/gallows.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/gallows.bash RENAME gallows
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

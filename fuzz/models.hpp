@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "checker/output/check.hpp"
+#include "reference/blocks.hpp"
 #include "reference/source.hpp"
 #include "reference/text.hpp"
 
@@ -59,6 +60,27 @@ inline Outcome model_outcome(std::string_view answer, std::string_view output, W
     return rest;
   };
   return squeezed(output) == squeezed(answer) ? Outcome::presentation_error : Outcome::wrong_answer;
+}
+
+/// What find_clean_lines finds, given the least padding that it may ask for.
+inline std::vector<std::uint32_t> clean_lines(std::string_view text) {
+  std::vector<char> padded(text.size() + padding_bytes, '\n');
+  std::ranges::copy(text, padded.begin());
+  std::vector<std::uint32_t> ends(padded.size());
+  ends.resize(find_clean_lines({padded.data(), text.size()}, ends.data()));
+  return ends;
+}
+
+inline std::vector<std::uint32_t> model_clean_lines(std::string_view text) {
+  std::vector<std::uint32_t> ends;
+  std::uint32_t end = 0;
+  for (const std::string& line : split(text, "\n")) {
+    end += static_cast<std::uint32_t>(line.size() + 1);
+    const bool uniform = std::ranges::all_of(line, is_digit) || std::ranges::all_of(line, is_lower);
+    if (line.empty() || !uniform || end > text.size()) break;
+    ends.push_back(end);
+  }
+  return ends;
 }
 
 inline bool model_legal(std::string_view text, const Rules& rules) {

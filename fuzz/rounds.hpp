@@ -1,35 +1,59 @@
-// Any bytes as legal rounds, so that no run is wasted on input that the reader would refuse.
+// Any bytes as legal rounds, so that no run is wasted on input that the reader would refuse. A
+// round is three lines: "NUMBER TIMES", the word and the guesses.
 #pragma once
 
+#include <algorithm>
+#include <charconv>
 #include <string>
 #include <string_view>
 
-#include "reference/rules.hpp"
+#include "generator/shrink_state.hpp"
 
 namespace gallows::fuzz {
 
-/// Lines are words and guesses in turn, and rounds are numbered from 1. A byte that is not a
-/// small letter stands for one, and an empty or missing line is "a".
-inline Rounds decode_rounds(std::string_view bytes) {
+/// A number out of range is 1, a byte that is not a small letter stands for one, and an empty or
+/// missing line is "a". Repeats stop at `most_rounds` in all.
+inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
   const auto next_line = [&] {
-    std::string line(bytes.substr(0, bytes.find('\n')));
+    const std::string_view line = bytes.substr(0, bytes.find('\n'));
     bytes.remove_prefix(std::min(bytes.size(), line.size() + 1));
+    return line;
+  };
+  const auto number = [](std::string_view text) {
+    std::int32_t value = 1;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return std::max(value, 1);
+  };
+  const auto letters = [&] {
+    std::string line(next_line());
     for (char& byte : line) {
       byte = static_cast<char>('a' + static_cast<unsigned char>(byte - 'a') % alphabet_size);
     }
     return line.empty() ? "a" : line;
   };
-  Rounds rounds;
+  Runs runs;
+  std::size_t rounds = 0;
   do {
-    rounds.push_back({static_cast<std::int32_t>(rounds.size() + 1), next_line(), next_line()});
+    const std::string_view head = next_line();
+    const std::size_t space = head.find(' ');
+    std::size_t times = space == std::string_view::npos ? 1 : number(head.substr(space + 1));
+    if (rounds + times > most_rounds) times = 1;
+    rounds += times;
+    runs.push_back({{number(head), letters(), letters()}, times});
   } while (!bytes.empty());
-  return rounds;
+  return runs;
 }
 
-inline std::string encode_rounds(const Rounds& rounds) {
+inline std::string encode_runs(const Runs& runs) {
   std::string bytes;
-  for (const Round& round : rounds) bytes += round.word + '\n' + round.guesses + '\n';
+  for (const auto& [round, times] : runs) {
+    bytes += std::to_string(round.number) + ' ' + std::to_string(times) + '\n' + round.word + '\n' +
+             round.guesses + '\n';
+  }
   return bytes;
 }
+
+/// Enough to pass a 16-bit count.
+inline constexpr std::size_t most_judged_rounds = 70'000;
 
 }  // namespace gallows::fuzz

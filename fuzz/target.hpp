@@ -1,6 +1,7 @@
 // What every fuzz target shares.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -16,6 +17,10 @@ inline void require(bool holds, const char* invariant) {
   if (holds) return;
   std::fprintf(stderr, "Broken invariant: %s\n", invariant);
   std::abort();
+}
+
+inline bool is_printable_line(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
 }
 
 /// Takes a number below `bound` off the front of the input.

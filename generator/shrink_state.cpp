@@ -21,12 +21,6 @@ Runs normalised(Runs runs) {
   return joined;
 }
 
-Rounds expanded(const Runs& runs) {
-  Rounds rounds;
-  for (const Run& run : runs) rounds.insert(rounds.end(), run.times, run.round);
-  return rounds;
-}
-
 /// Fewer rounds, then fewer letters, then fewer runs.
 auto weight(const Runs& runs) {
   std::size_t rounds = 0;
@@ -65,8 +59,6 @@ ShrinkState::ShrinkState(const Rounds& failing, std::function<bool(const Rounds&
   best_ = normalised(std::move(best_));
 }
 
-Rounds ShrinkState::best_rounds() const { return expanded(best_); }
-
 std::size_t ShrinkState::size() const { return std::get<0>(weight(best_)); }
 
 bool ShrinkState::attempt(Runs candidate) {
@@ -83,6 +75,12 @@ bool ShrinkState::attempt(Runs candidate) {
   best_ = std::move(candidate);
   ++improvements_;
   return true;
+}
+
+Rounds expanded(const Runs& runs) {
+  Rounds rounds;
+  for (const Run& run : runs) rounds.insert(rounds.end(), run.times, run.round);
+  return rounds;
 }
 
 Runs slice(const Runs& runs, std::size_t first, std::size_t size) {

@@ -18,13 +18,14 @@ struct Run {
 
 using Runs = std::vector<Run>;
 
+Rounds expanded(const Runs& runs);
+
 /// The simplest failing input so far, and the only way to replace it.
 class ShrinkState {
  public:
   ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails, std::size_t budget);
 
   const Runs& best() const { return best_; }
-  Rounds best_rounds() const;
   std::size_t size() const;
 
   /// Keeps the candidate if it is simpler than the best and still fails.

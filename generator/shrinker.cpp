@@ -66,11 +66,9 @@ void drop_rounds(ShrinkState& state) {
   constexpr std::size_t very_many = 5000;
   if (state.best().size() > very_many) fill_between(state, 0, 0);
   trim_ends(state);
-  if (state.best().size() > 3) {
-    using Kept = std::pair<std::size_t, std::size_t>;
-    for (const auto& [head, tail] : {Kept{0, 0}, {0, 1}, {1, 1}, {0, 2}, {2, 2}}) {
-      if (fill_between(state, head, tail)) break;
-    }
+  using Kept = std::pair<std::size_t, std::size_t>;
+  for (const auto& [head, tail] : {Kept{0, 0}, {0, 1}, {1, 1}, {0, 2}, {2, 2}}) {
+    if (fill_between(state, head, tail)) break;
   }
   drop_stretches(
       state, [&] { return state.best().size(); },
@@ -150,7 +148,8 @@ void rename_in_order(ShrinkState& state) {
     // become `ab / a`.
     seen.clear();
     attempt_round(state, i, [&](Round& round) {
-      std::ranges::stable_sort(round.word, {}, [&](char letter) { return round.guesses.find(letter); });
+      std::ranges::stable_sort(round.word, {},
+                               [&](char letter) { return round.guesses.find(letter); });
       for (const Line line : lines) rename(round.*line);
     });
   }
@@ -198,7 +197,8 @@ void lower_numbers(ShrinkState& state) {
   });
   for (std::size_t i = 0; i < state.best().size() && !state.exhausted(); ++i) {
     const auto works = [&](std::size_t number) {
-      return attempt_round(state, i, [&](Round& round) { round.number = static_cast<std::int32_t>(number); });
+      return attempt_round(state, i,
+                           [&](Round& round) { round.number = static_cast<std::int32_t>(number); });
     };
     auto number = static_cast<std::size_t>(std::max(1, state.best()[i].round.number));
     // Halving keeps the last bit, for faults that only odd or only even numbers show.
@@ -222,7 +222,7 @@ Shrunk shrink(const Rounds& failing, const std::function<bool(const Rounds&)>& f
     if (state.improvements() == before) lower_letters_everywhere(state);
     if (state.improvements() == before) lower_single_letters(state);
   } while (state.improvements() != before && !state.exhausted());
-  return {state.best_rounds(), !state.exhausted()};
+  return {expanded(state.best()), !state.exhausted()};
 }
 
 }  // namespace gallows

@@ -23,10 +23,11 @@ enum class Verdict : std::uint8_t { win, lose, chicken };
 
 inline constexpr std::array all_verdicts{Verdict::win, Verdict::lose, Verdict::chicken};
 
-/// The verdict as flags and reports spell it.
+/// As flags and reports spell them.
+inline constexpr std::array<std::string_view, 3> verdict_names{"win", "lose", "chicken"};
+
 constexpr std::string_view name(Verdict verdict) {
-  constexpr std::array<std::string_view, 3> names{"win", "lose", "chicken"};
-  return names[static_cast<std::size_t>(verdict)];
+  return verdict_names[static_cast<std::size_t>(verdict)];
 }
 
 /// The verdict as an answer file spells it.

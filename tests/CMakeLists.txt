@@ -9,6 +9,7 @@ add_executable(unit-tests
   generator/generator_test.cpp
   generator/shrinker_test.cpp
   generator/suite/suite_test.cpp
+  reference/blocks_test.cpp
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp)

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/report/json.hpp"
+#include "cli/report/comparison_json.hpp"
+#include "cli/report/html.hpp"
 #include "cli/report/junit.hpp"
 #include "cli/report/printable.hpp"
 #include "reference/text.hpp"
@@ -31,25 +32,17 @@ std::string as_text(const ComparisonRun& run, const Palette& palette) {
   if (result.rounds() == 0 && !run.errors.empty()) return "";
   return fmt::format("Played {}.\n{}: {} won, {} lost, {} chickened out.\n{}", printable(run.scope),
                      result.first ? palette.bad(outcome(result)) : palette.good(outcome(result)),
-                     result.verdicts[0], result.verdicts[1], result.verdicts[2], details(result));
+                     result.verdicts[0], result.verdicts[1], result.verdicts[2],
+                     details(result) + shard_note(run.shard));
 }
 
-std::string as_json(const ComparisonRun& run) {
-  const Comparison& result = run.result;
-  Json counterexample;
-  if (const auto& first = result.first) {
-    counterexample = {{"input", input_text({first->round})},
-                      {"reference", name(first->reference)},
-                      {"bitmask", name(first->candidate)},
-                      {"piece", first->piece}};
-  }
-  return json_report("compare", {{"rounds", result.rounds()},
-                                 {"disagreements", result.disagreements},
-                                 {"scope", run.scope},
-                                 {"strokes", run.strokes},
-                                 {"verdicts", verdicts_json(result.verdicts)},
-                                 {"counterexample", counterexample},
-                                 {"errors", run.errors}});
+std::string as_html(const ComparisonRun& run) {
+  return html_page("The bitmask judge against the reference judge", "comparison.html",
+                   {{"scope", run.scope},
+                    {"outcome", outcome(run.result)},
+                    {"tone", run.result.first ? "bad" : "good"},
+                    {"details", details(run.result)},
+                    {"errors", run.errors}});
 }
 
 std::string as_junit(const ComparisonRun& run) {
@@ -65,7 +58,8 @@ std::string as_junit(const ComparisonRun& run) {
 
 Report comparison_report(const ComparisonRun& run) {
   return {[&](const Palette& palette) { return as_text(run, palette); },
-          [&] { return as_json(run); }, [&] { return as_junit(run); }};
+          [&] { return json_report("compare", comparison_json(run)); },
+          [&] { return as_junit(run); }, [&] { return as_html(run); }};
 }
 
 }  // namespace gallows::cli

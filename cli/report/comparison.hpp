@@ -5,6 +5,7 @@
 
 #include "checker/compare.hpp"
 #include "cli/report/report.hpp"
+#include "cli/report/shards.hpp"
 
 namespace gallows::cli {
 
@@ -15,6 +16,7 @@ struct ComparisonRun {
   int strokes = Rules{}.strokes;
   /// One for each input that could not be read.
   std::vector<std::string> errors = {};
+  std::optional<ShardLabel> shard = {};
 };
 
 Report comparison_report(const ComparisonRun& run);

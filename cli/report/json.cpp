@@ -31,6 +31,19 @@ std::uint64_t integer_at(const Json& object, const std::string& key, std::uint64
   throw Error(fmt::format("\"{}\" must be a whole number from {} to {}", key, low, high));
 }
 
+void add_shard(Json& body, const std::optional<ShardLabel>& label) {
+  if (!label) return;
+  body["shard"] = {
+      {"index", label->shard.index}, {"count", label->shard.count}, {"run", label->run}};
+}
+
+ShardLabel shard_from_json(const Json& report) {
+  if (!report.contains("shard")) return {};
+  const Json& shard = report.at("shard");
+  const std::uint64_t count = integer_at(shard, "count", 1, Shard::max_count);
+  return {{integer_at(shard, "index", 1, count), count}, shard.at("run")};
+}
+
 Json rules_json(const Rules& rules) {
   return {{"strokes", rules.strokes},
           {"limits",

@@ -37,6 +37,7 @@ std::string as_text(const GradingRun& run, const Palette& palette) {
                         findings_text(solution));
   }
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
+  text += shard_note(run.shard);
   if (run.solutions.size() == 1) return text;
   text += '\n' + tally(run.solutions) + '\n';
   for (const auto& [fault, count] : common_faults(run.solutions)) {

@@ -7,6 +7,7 @@
 
 #include "checker/grader/result.hpp"
 #include "cli/report/report.hpp"
+#include "cli/report/shards.hpp"
 
 namespace gallows::cli {
 
@@ -17,6 +18,7 @@ struct GradingRun {
   /// Of a stress run: the seed that it started from, and how many rounds it played.
   std::string seed = {};
   std::uint64_t rounds = 0;
+  std::optional<ShardLabel> shard = {};
 };
 
 Report grading_report(const GradingRun& run);

@@ -40,7 +40,42 @@ Json solution_json(const Solution& solution) {
           {"hint", solution.hint}};
 }
 
+Counterexample counterexample_from_json(const Json& json) {
+  Counterexample example{json.at("input"),   json.at("expected"),      json.at("got"),
+                         json.at("minimal"), json.at("expected_line"), json.at("got_line"),
+                         json.at("play")};
+  if (!validate(text_source(example.input), {}).readable())
+    throw Error("a counterexample is damaged");
+  return example;
+}
+
+Solution solution_from_json(const Json& json) {
+  Solution solution{json.at("path"), named<Grade>(json.at("verdict"), grade_names),
+                    json.at("message"), json.at("details")};
+  for (const Json& test : json.at("tests")) {
+    solution.tests.push_back({test.at("name"), named<Grade>(test.at("verdict"), grade_names),
+                              test.at("seconds"), test.at("memory_mib")});
+  }
+  solution.line = integer_at(json, "line");
+  solution.flaky = json.at("flaky");
+  if (const Json& example = json.at("counterexample"); !example.is_null()) {
+    solution.counterexample = counterexample_from_json(example);
+  }
+  for (const Json& fault : json.at("faults"))
+    solution.faults.push_back(fault_named(fault.get<std::string>()));
+  solution.hint = json.at("hint");
+  return solution;
+}
+
 }  // namespace
+
+GradingRun grading_from_json(const Json& report) {
+  GradingRun run{.command = "test",
+                 .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
+  for (const Json& solution : report.at("solutions"))
+    run.solutions.push_back(solution_from_json(solution));
+  return run;
+}
 
 Json grading_json(const GradingRun& run) {
   Json body{{"solutions", Json::array()}};
@@ -52,6 +87,7 @@ Json grading_json(const GradingRun& run) {
   } else {
     body["passed_over"] = run.passed_over;
   }
+  add_shard(body, run.shard);
   return body;
 }
 

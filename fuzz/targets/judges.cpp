@@ -9,14 +9,17 @@ namespace gallows::fuzz {
 
 void run(std::string_view bytes) {
   const int strokes = 1 + static_cast<int>(take(bytes, max_strokes));
-  const Rounds rounds = decode_rounds(bytes);
+  const Runs runs = decode_runs(bytes, most_judged_rounds);
   std::string expected;
-  for (const auto& [number, word, guesses] : rounds) {
-    const Verdict verdict = reference_verdict(word, guesses, strokes);
-    require(bitmask_verdict(word, guesses, strokes) == verdict, "the judges agree on a round");
-    expected += "Round " + std::to_string(number) + '\n' + std::string(sentence(verdict)) + '\n';
+  for (const auto& [round, times] : runs) {
+    const Verdict verdict = reference_verdict(round.word, round.guesses, strokes);
+    require(bitmask_verdict(round.word, round.guesses, strokes) == verdict,
+            "the judges agree on a round");
+    const std::string lines =
+        "Round " + std::to_string(round.number) + '\n' + std::string(sentence(verdict)) + '\n';
+    for (std::size_t i = 0; i < times; ++i) expected += lines;
   }
-  require(answer_text(rounds, strokes) == expected, "the judges agree on a file");
+  require(answer_text(expanded(runs), strokes) == expected, "the judges agree on a file");
 }
 
 }  // namespace gallows::fuzz

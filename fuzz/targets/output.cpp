@@ -1,6 +1,5 @@
 // The checker against a plain model of it. The first two bytes choose the input and the size of
 // reads; each pair after them is an edit to the right answer, which makes the output.
-#include <algorithm>
 #include <array>
 
 #include "fuzz/models.hpp"
@@ -50,9 +49,7 @@ void run(std::string_view bytes) {
     const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
                                std::nullopt, {.whitespace = mode});
     require(result.outcome == model_outcome(answer, output, mode), "the verdict is the model's");
-    require(
-        std::ranges::all_of(result.message, [](char byte) { return byte >= ' ' && byte <= '~'; }),
-        "the message is one line of printable ASCII");
+    require(is_printable_line(result.message), "the message is one line of printable ASCII");
   }
   require(is_accepted_answer(input, output) ==
               (model_outcome(answer, output, Whitespace::any) == Outcome::accepted),

@@ -1,0 +1,94 @@
+// Any bytes as a user's text, in every place where a report shows some.
+#include <algorithm>
+#include <pugixml.hpp>
+
+#include "cli/report/audit.hpp"
+#include "cli/report/comparison.hpp"
+#include "cli/report/solutions_json.hpp"
+#include "cli/report/validation.hpp"
+#include "fuzz/target.hpp"
+#include "reference/batch.hpp"
+
+namespace gallows::fuzz {
+namespace {
+
+using namespace cli;
+
+void require_plain_text(const std::string& text) {
+  const auto is_control = [](unsigned char byte) {
+    return (byte < ' ' && byte != '\n') || byte == 0x7F;
+  };
+  require(std::ranges::none_of(text, is_control), "a report holds no control characters");
+  require(Json(text).dump(-1, ' ', false, Json::error_handler_t::ignore) ==
+              Json(text).dump(-1, ' ', false, Json::error_handler_t::replace),
+          "a report is UTF-8");
+}
+
+/// A page's tags, and the quotes around their attributes.
+std::string skeleton(std::string page) {
+  std::erase_if(page, [](char byte) { return byte != '<' && byte != '>' && byte != '"'; });
+  return page;
+}
+
+/// `harmless` is the same report with plain words for the user's text.
+void require_well_formed(const Report& report, const Report& harmless) {
+  require_plain_text(report.text(Palette()));
+  require(Json::accept(report.json()), "the JSON parses");
+  if (report.junit) {
+    const std::string xml = report.junit();
+    require_plain_text(xml);
+    require(xml.find("\xEF\xBF\xBF") == std::string::npos,
+            "the XML has only characters that XML allows");
+    require(pugi::xml_document().load_string(xml.c_str()).status == pugi::status_ok,
+            "the XML parses");
+    require(std::ranges::count(xml, '<') == std::ranges::count(harmless.junit(), '<'),
+            "text adds no element");
+  }
+  if (report.html) {
+    const std::string page = report.html();
+    require_plain_text(page);
+    require(skeleton(page) == skeleton(harmless.html()), "text adds no markup to the page");
+  }
+}
+
+GradingRun grading(const std::string& text, Grade verdict, bool stress) {
+  Solution solution{text, verdict, text, text, {{text, verdict}}};
+  solution.counterexample = {input_text({{1, "a", "a"}}), text, text, true, text, text, text};
+  solution.hint = text;
+  return {stress ? "stress" : "test", {solution, solution}, {text}, text};
+}
+
+Validation flawed(const std::string& text) { return {1, {{FlawKind::unreadable, {}, text}}}; }
+
+DataAudit audit(const std::string& text) {
+  DataAudit result{};
+  result.rules.strokes = 1;
+  result.files = {{text, flawed(text), {text}, text}};
+  return result;
+}
+
+}  // namespace
+
+void run(std::string_view bytes) {
+  const std::size_t kind = take(bytes, 5);
+  const auto verdict = static_cast<Grade>(take(bytes, grade_names.size()));
+  // Never empty, because an empty text leaves its row out.
+  const std::string text = 'x' + std::string(bytes);
+  if (kind == 0) {
+    require_well_formed(audit_report(audit(text)), audit_report(audit("x")));
+  } else if (kind == 1) {
+    require_well_formed(validation_report({{text, flawed(text), ""}}), {});
+  } else if (kind == 2) {
+    require_well_formed(comparison_report({text, {}, 7, {text}}),
+                        comparison_report({"x", {}, 7, {"x"}}));
+  } else {
+    const GradingRun run = grading(text, verdict, kind == 3);
+    require_well_formed(grading_report(run), grading_report(grading("x", verdict, kind == 3)));
+    const Json written = Json::parse(grading_report(run).json());
+    require(run.command == "stress" ||
+                grading_json(grading_from_json(written))["solutions"] == written["solutions"],
+            "a report reads back as it was written");
+  }
+}
+
+}  // namespace gallows::fuzz

@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from harness import GALLOWS, ROOT, SAMPLE, gallows, report, run, write
+from programs import sample_only, solution
+
+
+def shards(count, *words):
+    for index in range(1, count + 1):
+        gallows(*words, "--shard", f"{index}/{count}", "--json", f"{index}.json", status=None)
+    return [f"{index}.json" for index in range(count, 0, -1)]
+
+
+def without_measurements(value):
+    if isinstance(value, list):
+        return [without_measurements(item) for item in value]
+    if isinstance(value, dict):
+        return {key: without_measurements(item) for key, item in value.items()
+                if not key.endswith(("seconds", "mib"))}
+    return value
+
+
+@pytest.mark.parametrize("words", [["--rounds", 20000], ["--exhaustive", "--depth", 2], ["big.in"]])
+def test_shards_of_a_comparison_merge_into_the_whole(words):
+    gallows("gen", "--rounds", 5000, "-o", "big.in")
+    parts = shards(3, "compare", *words)
+    assert all(json.loads(Path(part).read_text())["rounds"] > 0 for part in parts)
+    assert report("merge", *parts) == report("compare", *words)
+    assert gallows("merge", *parts).stdout == gallows("compare", *words).stdout
+    assert "The judges agree" in gallows("merge", *parts, "--html", "-").stdout
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_shards_of_a_contest_merge_into_the_whole(count):
+    solution("class/a.c", stroke="!hit")
+    solution("class/b.c")
+    write("class/c.c", "wrong")
+    write("class/notes.txt", "")
+    words = ["test", "class", "--max-rounds", 5000]
+    merged = report("merge", *shards(count, *words), "--html", "r.html", status=1)
+    assert without_measurements(merged) == without_measurements(report(*words, status=1))
+    assert "repeated-miss-is-stroke" in Path("r.html").read_text()
+
+
+def test_merge_refuses_what_is_not_one_whole_run():
+    def refusal(*paths):
+        result = gallows("merge", *paths, status=2)
+        assert result.stdout == ""
+        return result.stderr
+
+    shards(3, "compare", "--rounds", 10)
+    assert "missing shard 2/3" in refusal("1.json", "3.json")
+    assert "both shard 1/3" in refusal("1.json", "2.json", "3.json", "1.json")
+    gallows("compare", "--rounds", 10, "--seed", 2, "--shard", "2/3", "--json", "2.json")
+    assert "different runs" in refusal("1.json", "2.json", "3.json")
+    assert "cut.json" in refusal(write("cut.json", Path("1.json").read_text()[:50]))
+    gallows("validate", SAMPLE, "--json", "other.json")
+    assert "compare or test" in refusal("other.json")
+    assert "version" in refusal(write("new.json", '{"version": 2}'))
+
+    shards(2, "test", solution(), *sample_only())
+    gallows("test", solution(first="1;"), *sample_only(), "--shard", "2/2", "--json", "2.json")
+    assert "different runs" in refusal("1.json", "2.json")
+    for shard in ["0/2", "3/2", "1", "1/", "-1/2", "1/2/3"]:
+        assert "--shard" in gallows("compare", f"--shard={shard}", status=2).stderr
+
+
+def test_a_disagreement_survives_the_merge():
+    shards(2, "compare", "--rounds", 10)
+    first = json.loads(Path("1.json").read_text())
+    found = {"input": "1\na\na\n-1\n", "reference": "win", "bitmask": "lose", "piece": 0}
+    write("1.json", json.dumps({**first, "disagreements": 1, "counterexample": found}))
+    assert report("merge", "2.json", "1.json", status=1)["counterexample"] == found
+
+
+def test_gnu_parallel_runs_the_shards():
+    run("parallel", "--will-cite", "--quote", GALLOWS, "compare", "--rounds", 20000,
+        "--shard", "{}/4", "--json", "shard-{}.json", ":::", 1, 2, 3, 4)
+    assert report("merge", *Path().glob("shard-*.json"))["rounds"] == 20000
+
+
+def test_reports_from_the_first_release_still_merge():
+    stored = ROOT / "tests/stored/1.0.0"
+    assert report("merge", *stored.glob("compare-*.json"))["rounds"] == 10000
+    solutions = report("merge", *stored.glob("test-*.json"), status=1)["solutions"]
+    assert [each["faults"] for each in solutions] == [[], ["repeated-miss-is-stroke"]]

@@ -1,0 +1,45 @@
+#include "reference/blocks.hpp"
+
+#include "fuzz/models.hpp"
+#include "fuzz/vector_targets.hpp"
+#include "generator/generator.hpp"
+#include "reference/answer.hpp"
+#include "reference/reference_judge.hpp"
+#include "reference/scanner.hpp"
+#include "tests/arbitrary.hpp"
+
+namespace gallows {
+namespace {
+
+using fuzz::for_each_vector_target;
+
+RC_GTEST_PROP(Blocks, FindTheLinesThatAPlainModelDoesOnEveryTarget, (char byte)) {
+  std::string text = input_text(arbitrary::rounds(8));
+  text[arbitrary::index(text.size())] =
+      *rc::gen::element(byte, '\n', '/', '0', '9', ':', '`', 'a', 'z', '{');
+  text.resize(1 + arbitrary::index(text.size()));
+  for_each_vector_target(
+      [&] { RC_ASSERT(fuzz::clean_lines(text) == fuzz::model_clean_lines(text)); });
+}
+
+RC_GTEST_PROP(Blocks, PlayAsTheReferenceJudgeDoesOnEveryTarget, ()) {
+  const Rounds rounds = arbitrary::rounds(40);
+  const int strokes = arbitrary::strokes();
+  const std::string right = answer_text(rounds, strokes, round_by_round(reference_verdict));
+  for_each_vector_target([&] { RC_ASSERT(answer_text(rounds, strokes) == right); });
+}
+
+TEST(Blocks, ReadRoundsThatStraddleEveryEdgeOnEveryTarget) {
+  Rounds rounds = Generator({}).generate(2000);
+  for (std::size_t shift = 1; shift <= 64; ++shift) {
+    rounds.front().word.assign(shift, 'a');
+    std::string text = input_text(rounds);
+    ASSERT_GT(text.size(), Reader::capacity);
+    // A lenient form too, somewhere else each time.
+    text.insert(text.find('\n', 1000 * shift), shift % 2 == 0 ? "\r" : " \n");
+    for_each_vector_target([&] { EXPECT_TRUE(read_rounds(text_source(text)) == rounds) << shift; });
+  }
+}
+
+}  // namespace
+}  // namespace gallows
