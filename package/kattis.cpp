@@ -89,6 +89,7 @@ Files validator_tests(const Problem& problem) {
   };
   add_output("invalid_output/lower-case", boost::replace_all_copy(sample.answer, "You", "you"));
   add_output("invalid_output/extra-round", sample.answer + "Round 1\nYou win.\n");
+  add_output("valid_output/exact", sample.answer);
   if (problem.whitespace != Whitespace::strict) {
     add_output("valid_output/trailing-spaces", boost::replace_all_copy(sample.answer, "\n", " \n"));
   }
@@ -103,6 +104,12 @@ Files kattis_package(const Problem& problem) {
   files["problem.yaml"] =
       fmt::format("problem_format_version: 2025-09\ntype: pass-fail\n{}  time_limit: {:#}\n",
                   shared_metadata(problem), problem.time_limit_seconds);
+  // The checker needs no flags, but BAPCtools reads these to know which outputs it should accept.
+  for (const std::string group : {"sample", "secret", "valid_output", "invalid_output"}) {
+    files["data/" + group + "/test_group.yaml"] =
+        fmt::format("output_validator_args: [case_sensitive{}]\n",
+                    problem.whitespace == Whitespace::any ? "" : ", space_change_sensitive");
+  }
   files["statement/problem.en.tex"] = latex_statement(problem, "");
   return in_folder(problem.id, std::move(files));
 }

@@ -46,8 +46,9 @@ std::optional<Batch> Scanner::next() {
 
 /// How many rounds at the start of a run of clean lines have no flaw at all.
 std::size_t Scanner::legal_rounds(const Batch& candidates) const {
+  // Only the first round past --max-rounds is a flaw.
   const std::uint64_t room =
-      rules_.max_rounds - std::min<std::uint64_t>(rounds_, rules_.max_rounds);
+      rounds_ > rules_.max_rounds ? candidates.size : rules_.max_rounds - rounds_;
   const std::size_t most = std::min<std::uint64_t>(candidates.size, room);
   for (std::size_t i = 0; i < most; ++i) {
     const auto [number, word, guesses] = candidates[i];

@@ -117,7 +117,6 @@ Reply reply_cms(const Ruling& ruling, const Call&) {
 }
 
 Reply reply_dmoj(const Ruling& ruling, const Call&) {
-  // With a verdict, contestants may be shown stderr too.
   if (ruling.kind == Ruled::failure) return {3, "", "FAIL " + ruling.for_jury + '\n'};
   return {testlib_code(ruling), ruling.for_contestant + '\n'};
 }

@@ -133,13 +133,11 @@ std::string as_junit(const DataAudit& audit) {
 
 std::string as_html(const DataAudit& audit) {
   const Rules& rules = audit.rules;
-  Json view{
-      {"scope", fmt::format("{} strokes; up to {} letters, {} guesses and {} rounds in a file.",
-                            rules.strokes, rules.max_word, rules.max_guesses, rules.max_rounds)},
-      {"grids", grid_view(audit.strength.coverage, rules)},
-      {"any_missed", !audit.missed.empty()},
-      {"caught", fmt::format("{}", fmt::join(fault_names(caught(audit)), ", "))},
-      {"impossible", impossible_faults_text(audit.impossible)}};
+  Json view{{"scope", rules_text(rules)},
+            {"grids", grid_view(audit.strength.coverage, rules)},
+            {"any_missed", !audit.missed.empty()},
+            {"caught", fmt::format("{}", fmt::join(fault_names(caught(audit)), ", "))},
+            {"impossible", impossible_faults_text(audit.impossible)}};
   for (const auto& [figure, label] : figures(audit))
     view["tiles"].push_back({{"figure", figure}, {"label", label}});
   for (const auto& [fault, witness] : audit.missed) {

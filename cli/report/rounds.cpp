@@ -31,6 +31,12 @@ std::string one_line(const Rounds& rounds) {
   return fmt::format("{}", fmt::join(parts, " / "));
 }
 
+std::string rules_text(const Rules& rules) {
+  return fmt::format("{}; words of up to {}, guesses of up to {}, and files of up to {}.",
+                     plural(rules.strokes, "stroke"), plural(rules.max_word, "letter"),
+                     rules.max_guesses, plural(rules.max_rounds, "round"));
+}
+
 std::vector<std::string> fault_names(const std::vector<Fault>& faults) {
   std::vector<std::string> names;
   names.reserve(faults.size());

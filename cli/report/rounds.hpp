@@ -14,6 +14,9 @@ namespace gallows::cli {
 /// middle of a long input is left out.
 std::string one_line(const Rounds& rounds);
 
+/// "7 strokes; up to 80 letters, …".
+std::string rules_text(const Rules& rules);
+
 std::vector<std::string> fault_names(const std::vector<Fault>& faults);
 
 /// "The limits make 2 faults impossible to catch: …", or nothing.

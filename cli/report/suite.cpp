@@ -20,7 +20,7 @@ std::string suite_text(const Suite& suite, const Rules& rules) {
   text += fmt::format("\n{} catch {} of {} faults and cover {} of {} transitions.\n",
                       plural(suite.tests.size(), "test"), fault_count - strength.uncaught.size(),
                       fault_count, strength.coverage.count(), reachable.count());
-  text += impossible_faults_text(suite.impossible);
+  text += rules_text(rules) + '\n' + impossible_faults_text(suite.impossible);
   std::vector<Fault> left;
   std::ranges::set_difference(strength.uncaught, suite.impossible, std::back_inserter(left));
   if (!left.empty() || strength.coverage != reachable) {
