@@ -64,9 +64,10 @@ Number parse_number(const std::string& option, const std::string& text, Number l
                                std::is_integral_v<Number> ? "whole " : "", low, high, quote(text)));
 }
 
-void check_value(const Option& option, const std::string& value) {
+void check_value(const Option& option, const po::option& word) {
+  const std::string& value = word.value.front();
   // Boost takes a following flag for the value, which would hide that the value was left out.
-  if (value.starts_with("--")) {
+  if (word.original_tokens.size() > 1 && value.starts_with("--")) {
     throw UsageError(fmt::format("--{} needs a value before {}", option.name, quote(value)));
   }
   if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
@@ -90,7 +91,7 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     if (!values.empty() && !option.repeatable) {
       throw UsageError("--" + option.name + " is given more than once");
     }
-    check_value(option, word.value.front());
+    check_value(option, word);
     values.push_back(word.value.front());
   }
   if (has("help")) return;

@@ -20,7 +20,7 @@ jobs:
           path: campaign/corpus
           key: corpus-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: corpus-
-      - run: scripts/install-packages fuzz && scripts/fuzz --seconds 1800 --out campaign
+      - run: scripts/fuzz --seconds 1800 --out campaign
       - if: ${{ !cancelled() }}
         run: cat campaign/summary.md >>"$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}

@@ -12,17 +12,19 @@ namespace {
 
 /// The budget is in runs, not seconds, so that a busy machine finds the same counterexample.
 std::size_t budget_for(const Language& language, Grade verdict) {
-  const auto runs = static_cast<std::size_t>(std::min(1500.0, 30 / language.start_seconds));
   const bool costly = verdict == Grade::tle || verdict == Grade::mle || verdict == Grade::ole;
-  return costly ? std::min<std::size_t>(runs, 80) : runs;
+  return costly ? std::min<std::size_t>(language.affordable_runs, 80) : language.affordable_runs;
 }
 
 /// The run, if the program gets this verdict every time.
 std::optional<Attempt> repeated(const Program& program, const Rounds& input, Grade verdict,
                                 const Conditions& conditions) {
-  const int times = verdict == Grade::tle ? 1 : 4;
+  const std::size_t times =
+      verdict == Grade::tle
+          ? 1
+          : std::max<std::size_t>(4, budget_for(program.language(), verdict) / 100);
   std::optional<Attempt> run;
-  for (int i = 0; i < times; ++i) {
+  for (std::size_t i = 0; i < times; ++i) {
     run = attempt(program, input, conditions);
     if (run->verdict != verdict) return std::nullopt;
   }
@@ -59,7 +61,7 @@ std::optional<Reduced> reduce(const Program& program, const Rounds& input, const
   Conditions hasty = conditions;
   if (verdict == Grade::tle) {
     hasty.limits.cpu_seconds =
-        std::min(conditions.limits.cpu_seconds, 0.1 + 4 * program.language().start_seconds);
+        std::min(conditions.limits.cpu_seconds, program.language().ample_seconds);
   } else if (attempt(program, input, conditions).verdict != verdict) {
     return std::nullopt;
   }

@@ -40,13 +40,15 @@ const std::vector<Language>& languages() {
                "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "{box}", "{main}"},
        .out_of_memory = "java.lang.OutOfMemoryError",
        .runtime_mib = 96,
-       .start_seconds = 0.15},
+       .ample_seconds = 0.7,
+       .affordable_runs = 200},
       {.name = "Python 3",
        .extensions = {".py"},
        .build = {"python3", "-I", "-c", python_build, "{source}"},
        .run = {"python3", "-I", "{box}/program.pyc"},
        .out_of_memory = "MemoryError",
-       .start_seconds = 0.03},
+       .ample_seconds = 0.2,
+       .affordable_runs = 1000},
   };
   return table;
 }

@@ -27,8 +27,10 @@ struct Language {
   std::string out_of_memory;
   /// Memory that the runtime may use on top of the limit.
   std::uint64_t runtime_mib = 0;
-  /// About how long it takes to start, which decides how many runs shrinking can afford.
-  double start_seconds = 0.005;
+  /// Both follow from how long it takes to start: the CPU time that is plenty for a small input,
+  /// and how many such runs fit in half a minute or less.
+  double ample_seconds = 0.1;
+  std::size_t affordable_runs = 1500;
 };
 
 /// Nothing for an extension that is no language's.

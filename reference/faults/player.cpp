@@ -20,7 +20,13 @@ FaultyPlayer::FaultyPlayer(Faults faults, int strokes)
     : faults_(faults),
       losing_stroke_(strokes + int{has(Fault::loses_one_stroke_late)} -
                      int{has(Fault::loses_one_stroke_early)}),
-      letters_to_spare_(int{has(Fault::wins_one_letter_early)}) {}
+      letters_to_spare_(int{has(Fault::wins_one_letter_early)}),
+      repeats_matter_(
+          has(Fault::repeated_guess_is_stroke) || has(Fault::repeated_miss_is_stroke) ||
+          has(Fault::repeated_hit_is_stroke) || has(Fault::repeated_hit_is_stroke_once) ||
+          has(Fault::repeated_hit_is_progress) || has(Fault::repeated_hit_reveals_again) ||
+          has(Fault::reveals_one_occurrence) || has(Fault::only_adjacent_repeats_are_free) ||
+          has(Fault::letter_mask_is_16_bit)) {}
 
 Verdict FaultyPlayer::play(std::string_view word, std::string_view guesses) {
   if (has(Fault::word_and_guesses_swapped)) std::swap(word, guesses);
@@ -181,11 +187,14 @@ Verdict FaultyPlayer::play_guesses(std::string_view guesses) {
                              !has(Fault::loss_needs_exact_count) &&
                              !has(Fault::overshoot_chickens_out);
   strokes_ = std::min(strokes_, 1 << 30);
-  char previous = 0;
-  for (std::size_t i = 0; i < guesses.size(); previous = guesses[i++]) {
+  // A long line is mostly repeats. Where they change nothing they are skipped, for an audit's sake.
+  Letters spent = 0;
+  for (std::size_t i = 0; i < guesses.size(); ++i) {
     const char guess = guesses[i];
+    if ((spent & bit(guess)) != 0) continue;
+    if (!repeats_matter_) spent |= bit(guess);
     if ((word_ & bit_for(guess)) == 0) {
-      play_miss(guess, previous);
+      play_miss(guess, i > 0 ? guesses[i - 1] : '\0');
     } else if ((revealed_ & bit_for(guess)) == 0) {
       play_new_hit(guess);
     } else {

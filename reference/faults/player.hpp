@@ -38,6 +38,7 @@ class FaultyPlayer {
   Faults faults_;
   int losing_stroke_;
   int letters_to_spare_;
+  bool repeats_matter_;
 
   // A right solution starts each round with all of this cleared.
   std::array<int, alphabet_size> occurrences_{};

@@ -60,7 +60,6 @@ def binary(target: str) -> Path:
 
 
 def build(targets: list[str]) -> None:
-    subprocess.run([ROOT / "scripts/install-packages", "build", "fuzz"], check=True)
     subprocess.run([ROOT / "scripts/build", "fuzz", *(binary(each).name for each in targets)],
                    check=True)
 
