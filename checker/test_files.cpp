@@ -54,6 +54,12 @@ std::vector<fs::path> find_inputs(const fs::path& folder) {
   return inputs;
 }
 
+bool is_beside_input(const fs::path& file) {
+  const std::string extension = extension_of(file);
+  return (extension == ".ans" || extension == ".out" || extension == ".desc") &&
+         fs::exists(fs::path(file).replace_extension(".in"));
+}
+
 std::vector<fs::path> answers_beside(const fs::path& input) {
   std::vector<fs::path> answers;
   for (const char* extension : {".ans", ".out", ".ANS", ".OUT"}) {

@@ -19,6 +19,9 @@ std::string extension_of(const std::filesystem::path& file);
 /// The `.in` files below a folder. Throws Error if there are none.
 std::vector<std::filesystem::path> find_inputs(const std::filesystem::path& folder);
 
+/// Whether this is the answer or the description of an input.
+bool is_beside_input(const std::filesystem::path& file);
+
 /// The `.ans` and `.out` files beside an input.
 std::vector<std::filesystem::path> answers_beside(const std::filesystem::path& input);
 

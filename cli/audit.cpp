@@ -1,7 +1,6 @@
 #include "cli/report/audit.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "checker/test_files.hpp"
 #include "cli/console.hpp"
@@ -14,33 +13,6 @@ namespace gallows::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The options, over whatever a manifest beside the data says.
-Rules rules_for(const Arguments& arguments) {
-  std::set<fs::path> folders;
-  for (const fs::path path : arguments.operands()) {
-    if (path != "-") folders.insert(fs::is_directory(path) ? path : path.parent_path());
-  }
-  std::optional<Rules> found;
-  for (const fs::path& folder : folders) {
-    const std::optional<Manifest> manifest = read_manifest(folder);
-    if (!manifest) continue;
-    const Rules here = rules(arguments, manifest->rules);
-    if (found && *found != here) {
-      throw UsageError("the manifests give different limits; audit each folder on its own");
-    }
-    found = here;
-  }
-  return found.value_or(rules(arguments));
-}
-
-/// What a glob such as data/* brings along with the inputs.
-bool is_companion(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  return path.filename() == manifest_name ||
-         ((extension == ".ans" || extension == ".out" || extension == ".desc") &&
-          fs::exists(fs::path(path).replace_extension(".in")));
-}
 
 void write_completion(const DataAudit& audit, const std::string& path) {
   if (audit.missed.empty()) {
@@ -61,7 +33,6 @@ void write_completion(const DataAudit& audit, const std::string& path) {
 Exit audit_data(const Arguments& arguments) {
   if (arguments.text("complete") == "-") throw UsageError("--complete takes a file, not stdout");
   DataAudit audit{};
-  audit.rules = rules_for(arguments);
   const Publisher publisher(arguments);
   bool failed = false;
   const auto going_on_after_errors = [&](const std::string& path, auto step) {
@@ -78,13 +49,14 @@ Exit audit_data(const Arguments& arguments) {
     if (fs::is_directory(operand)) {
       going_on_after_errors(
           operand, [&] { std::ranges::copy(find_inputs(operand), std::back_inserter(paths)); });
-    } else if (arguments.operands().size() == 1 || !is_companion(operand)) {
+    } else if (arguments.operands().size() == 1 ||
+               !(is_beside_input(operand) || fs::path(operand).filename() == manifest_name)) {
+      // Answers and a manifest are what a glob such as data/* brings along with the inputs.
       paths.push_back(operand);
     }
   }
-  for (const char* option : {"complete", "json", "junit", "html"}) {
-    refuse_overwrite(arguments.text(option), paths);
-  }
+  refuse_overwrite(arguments.text("complete"), paths);
+  audit.rules = rules_for(arguments, {paths.begin(), paths.end()});
   for (const std::string& path : paths) {
     going_on_after_errors(path, [&] { audit_file(audit, open_input(path)); });
   }

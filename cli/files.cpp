@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "checker/sandbox/languages.hpp"
+#include "checker/test_files.hpp"
 #include "cli/command.hpp"
 
 namespace gallows::cli {
@@ -38,6 +40,16 @@ void refuse_overwrite(const std::string& output, const std::vector<std::string>&
     if (fs::equivalent(output, input == "-" ? "/dev/stdin" : input, absent)) {
       throw UsageError(output + " is an input; writing to it would lose it");
     }
+  }
+}
+
+void refuse_to_replace_work(const std::string& output) {
+  std::error_code absent;
+  if (output == "-" || !fs::is_regular_file(output, absent)) return;
+  const fs::path file = fs::canonical(output);
+  if (language_for(extension_of(file)) != nullptr || extension_of(file) == ".in" ||
+      is_beside_input(file)) {
+    throw UsageError(output + " looks like a solution or test data; writing to it would lose it");
   }
 }
 

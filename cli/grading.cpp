@@ -1,6 +1,7 @@
 #include "cli/grading.hpp"
 
 #include "checker/grader/test_data.hpp"
+#include "checker/test_files.hpp"
 #include "cli/console.hpp"
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"
@@ -27,10 +28,9 @@ Options running_options() {
 }
 
 Conditions conditions(const Arguments& arguments) {
-  std::optional<Manifest> manifest;
-  if (arguments.has("tests")) manifest = read_manifest(arguments.text("tests"));
-  Conditions chosen{rules(arguments, manifest ? manifest->rules : Rules{}),
-                    arguments.choice<Whitespace>("whitespace")};
+  std::vector<fs::path> inputs;
+  if (arguments.has("tests")) inputs = find_inputs(arguments.text("tests"));
+  Conditions chosen{rules_for(arguments, inputs), arguments.choice<Whitespace>("whitespace")};
   chosen.limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
   chosen.limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
   if (arguments.has("output-limit"))

@@ -1,5 +1,8 @@
 #include "cli/manifest.hpp"
 
+#include <set>
+
+#include "cli/options.hpp"
 #include "cli/report/json.hpp"
 #include "reference/source.hpp"
 #include "reference/version.hpp"
@@ -9,6 +12,7 @@ namespace gallows::cli {
 std::string manifest_text(const Manifest& manifest) {
   Json body{{"gallows", version}, {"seed", manifest.seed}};
   body.update(rules_json(manifest.rules));
+  body["files"] = Json::array();
   for (const auto& [name, hash] : manifest.files) {
     body["files"].push_back({{"name", name}, {"sha256", hash}});
   }
@@ -17,10 +21,12 @@ std::string manifest_text(const Manifest& manifest) {
 
 std::optional<Manifest> read_manifest(const std::filesystem::path& folder) {
   const std::filesystem::path path = folder / manifest_name;
-  if (!std::filesystem::is_regular_file(path)) return std::nullopt;
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;
   try {
-    const Json json = Json::parse(read_all(file_source(path)));
-    if (!json.contains("gallows")) return std::nullopt;
+    const std::string text = read_all(file_source(path));
+    if (text.find("\"gallows\":") == std::string::npos) return std::nullopt;
+    const Json json = Json::parse(text);
     require_known_version(json);
     Manifest manifest{json.at("seed"), rules_from_json(json), {}};
     for (const Json& file : json.at("files")) {
@@ -32,6 +38,23 @@ std::optional<Manifest> read_manifest(const std::filesystem::path& folder) {
   } catch (const std::exception& error) {
     throw Error("cannot use the manifest " + path.string() + ": " + error.what());
   }
+}
+
+Rules rules_for(const Arguments& arguments, const std::vector<std::filesystem::path>& inputs) {
+  std::set<std::filesystem::path> folders;
+  for (const std::filesystem::path& input : inputs) {
+    if (input != "-") folders.insert(input.parent_path());
+  }
+  std::optional<Rules> found;
+  for (const std::filesystem::path& folder : folders) {
+    const std::optional<Manifest> manifest = read_manifest(folder);
+    if (!manifest) continue;
+    const Rules here = rules(arguments, manifest->rules);
+    if (found && *found != here)
+      throw UsageError("the manifests give different limits; take each folder on its own");
+    found = here;
+  }
+  return found.value_or(rules(arguments));
 }
 
 }  // namespace gallows::cli

@@ -6,7 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "cli/arguments.hpp"
 #include "reference/rules.hpp"
 
 namespace gallows::cli {
@@ -24,5 +26,9 @@ std::string manifest_text(const Manifest& manifest);
 
 /// Nothing if the folder has none, or one that is another tool's. Throws Error if it is damaged.
 std::optional<Manifest> read_manifest(const std::filesystem::path& folder);
+
+/// The options, over what the manifests beside these inputs say. Throws if they say different
+/// things.
+Rules rules_for(const Arguments& arguments, const std::vector<std::filesystem::path>& inputs);
 
 }  // namespace gallows::cli

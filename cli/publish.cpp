@@ -11,10 +11,15 @@ Publisher::Publisher(const Arguments& arguments) {
        {std::pair{"json", &Report::json}, {"junit", &Report::junit}, {"html", &Report::html}}) {
     if (!arguments.has(option)) continue;
     const std::string& path = arguments.text(option);
-    if (std::ranges::count(destinations_, path, &Destination::path) > 0) {
+    const auto same_place = [&](const Destination& other) {
+      return std::filesystem::path(other.path).lexically_normal() ==
+             std::filesystem::path(path).lexically_normal();
+    };
+    if (std::ranges::any_of(destinations_, same_place)) {
       throw UsageError("two reports cannot both go to " + (path == "-" ? "stdout" : path));
     }
     refuse_overwrite(path, arguments.operands());
+    refuse_to_replace_work(path);
     // Opening a named pipe twice would end it for its reader.
     if (!std::filesystem::is_fifo(path)) const OutputFile trial(path);
     destinations_.push_back({form, path});

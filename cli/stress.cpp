@@ -6,6 +6,7 @@
 
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
+#include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/solutions.hpp"
@@ -16,14 +17,18 @@ namespace gallows::cli {
 namespace {
 
 /// The name comes from the contents, so a case never replaces another.
-void save(const Stressed& result, int strokes, const std::filesystem::path& folder) {
+void save(const Stressed& result, const Rules& rules, const std::filesystem::path& folder) {
   const std::optional<Counterexample>& shrunk = result.solution.counterexample;
   const std::string input = shrunk ? shrunk->input : input_text(result.failing_input);
-  const std::string answer = shrunk ? shrunk->expected : answer_text(result.failing_input, strokes);
+  const std::string answer =
+      shrunk ? shrunk->expected : answer_text(result.failing_input, rules.strokes);
   const std::string stem = folder / ("stress-" + sha256(input + answer).substr(0, 12));
   create_folder(folder);
   write_file(stem + ".in", input);
   write_file(stem + ".ans", answer);
+  if (rules != Rules{} && !std::filesystem::exists(folder / manifest_name)) {
+    write_file(folder / manifest_name, manifest_text({"1", rules, {}}));
+  }
   print_error("saved " + stem + ".in and its .ans");
 }
 
@@ -52,7 +57,7 @@ Exit stress_test(const Arguments& arguments) {
       .command = "stress", .solutions = {result.solution}, .seed = seed, .rounds = result.rounds};
   publisher.publish(grading_report(run));
   if (arguments.has("save") && !result.failing_input.empty()) {
-    save(result, chosen.rules.strokes, arguments.text("save"));
+    save(result, chosen.rules, arguments.text("save"));
   }
   return exit_for(run.solutions);
 }

@@ -63,6 +63,12 @@ Exit write_suite(const Arguments& arguments) {
   }
   write_folder(folder, std::move(files), manifest, old);
   print(suite_text(suite, manifest.rules));
+  if (old && old->seed != manifest.seed && !arguments.has("seed")) {
+    print_warning(
+        "this suite has the default seed, which anyone can use; the one that it replaces had "
+        "--seed " +
+        old->seed);
+  }
   return Exit::ok;
 }
 

@@ -48,8 +48,6 @@ Exit test(const Arguments& arguments) {
   std::vector<Submission> ours;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
     if (share.owns(i)) ours.push_back(submissions.found[i]);
-    for (const char* option : {"json", "junit", "html"})
-      refuse_overwrite(arguments.text(option), {submissions.found[i].path});
   }
   {
     const Sandbox sandbox = open_sandbox(arguments);

@@ -3,6 +3,7 @@
 
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
+#include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
@@ -20,9 +21,9 @@ Exit fix(const Arguments& arguments) {
   const std::string spool_name = "a temporary file";
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool(std::tmpfile(), std::fclose);
   if (!spool) throw_system_error("cannot create " + spool_name);
-  const Validation result = validate(input, rules(arguments), [&](const Batch& batch) {
-    write_all(fileno(spool.get()), batch.text(), spool_name);
-  });
+  const Validation result = validate(
+      input, rules_for(arguments, {inputs(arguments).front()}),
+      [&](const Batch& batch) { write_all(fileno(spool.get()), batch.text(), spool_name); });
   if (!result.fixable()) {
     for (const Flaw& flaw : result.flaws) {
       if (!traits(flaw.kind).fixable) print_error(describe(flaw, input.name));
@@ -43,14 +44,15 @@ Exit fix(const Arguments& arguments) {
 Exit validate_files(const Arguments& arguments) {
   if (arguments.has("fix")) return fix(arguments);
   arguments.forbid({"output"}, "without --fix");
-  const Rules limits = rules(arguments);
+  // A bad limit is one usage error, not one for each file.
+  rules(arguments);
   const Publisher publisher(arguments);
   std::vector<ValidatedFile> files;
   Exit exit = Exit::ok;
   for (const std::string& path : inputs(arguments)) {
     try {
       const Source input = open_input(path);
-      files.push_back({input.name, validate(input, limits), ""});
+      files.push_back({input.name, validate(input, rules_for(arguments, {path})), ""});
       if (!files.back().result.legal()) exit = std::max(exit, Exit::finding);
     } catch (const Error& error) {
       print_error(error.what());

@@ -29,12 +29,16 @@ std::string shared_metadata(const Problem& problem) {
 
 /// Each test by its path without an extension, in names that sort as the tests are ordered.
 std::map<std::string, TestCase> placed_tests(const Problem& problem) {
-  const TestCase sample = sample_of(problem);
+  const std::vector<TestCase> samples = samples_of(problem);
   std::vector<TestCase> secret = problem.tests;
-  std::erase_if(secret, [&](const TestCase& test) { return test.input == sample.input; });
-  if (secret.empty()) secret = {sample};
+  std::erase_if(secret, [&](const TestCase& test) {
+    return std::ranges::count(samples, test.input, &TestCase::input) > 0;
+  });
+  if (secret.empty()) secret = problem.tests;
 
-  std::map<std::string, TestCase> placed{{"data/sample/1", sample}};
+  std::map<std::string, TestCase> placed;
+  for (const TestCase& sample : samples)
+    placed.emplace(fmt::format("data/sample/{}", placed.size() + 1), sample);
   const std::size_t width = std::to_string(secret.size()).size();
   for (std::size_t i = 0; i < secret.size(); ++i) {
     std::string name =
@@ -76,7 +80,7 @@ Files legacy_files(const Problem& problem) {
 
 /// Cases with which the judge's tools test the two validators.
 Files validator_tests(const Problem& problem) {
-  const TestCase sample = sample_of(problem);
+  const TestCase sample = samples_of(problem).front();
   Files files{{"invalid_input/no-terminator.in", "1\na\na\n"},
               {"invalid_input/no-guesses.in", "1\na\n\n-1\n"},
               {"invalid_input/capital.in", "1\nA\na\n-1\n"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
 
 #include "generator/generator.hpp"
 #include "generator/suite/topics.hpp"
@@ -11,14 +12,25 @@
 
 namespace gallows {
 
-TestCase sample_of(const Problem& problem) {
-  for (const TestCase& test : problem.tests) {
-    const std::string name = plain_name(test.name);
-    const std::size_t start = std::min(name.find_first_not_of("0123456789"), name.size());
-    const bool called_so =
-        name.substr(start).starts_with("sample") || test.name.find("/sample/") != std::string::npos;
-    if (called_so) return test;
-  }
+namespace {
+
+bool is_sample(const TestCase& test) {
+  constexpr std::size_t longest = 4096;
+  const std::filesystem::path path = test.name;
+  return test.input.size() <= longest &&
+         std::any_of(path.begin(), path.end(), [](const std::string& part) {
+           std::string name = plain_name(part);
+           std::erase_if(name, is_digit);
+           return name == "sample" || name == "samples";
+         });
+}
+
+}  // namespace
+
+std::vector<TestCase> samples_of(const Problem& problem) {
+  std::vector<TestCase> samples;
+  std::ranges::copy_if(problem.tests, std::back_inserter(samples), is_sample);
+  if (!samples.empty()) return samples;
   Rounds rounds = sample_rounds();
   if (!validate(text_source(input_text(rounds)), problem.rules).legal()) {
     Rules small = problem.rules;
@@ -27,8 +39,8 @@ TestCase sample_of(const Problem& problem) {
     rounds = Generator({small, "sample", {"uniform"}})
                  .generate(std::min<std::size_t>(3, small.max_rounds));
   }
-  return {"sample", "The sample from the statement", input_text(rounds),
-          answer_text(rounds, problem.rules.strokes)};
+  return {{"sample", "The sample from the statement", input_text(rounds),
+           answer_text(rounds, problem.rules.strokes)}};
 }
 
 std::uint64_t output_limit_mib(const Problem& problem) {

@@ -23,9 +23,10 @@ struct Problem {
   std::vector<TestCase> tests;
 };
 
-/// What the statement shows: a test that is called a sample, or else the usual one, or else one
-/// that fits the limits.
-TestCase sample_of(const Problem& problem);
+/// What contestants are shown, of which there is at least one: the short tests that are called
+/// "sample" or lie in a folder of that name, or else the usual sample, or else one that fits the
+/// limits.
+std::vector<TestCase> samples_of(const Problem& problem);
 
 /// The output limit that leaves twice the room that any answer needs.
 std::uint64_t output_limit_mib(const Problem& problem);

@@ -65,7 +65,7 @@ std::string body(const Problem& problem, const Markup& markup) {
           code("Round N"), code("N"), code(sentence(Verdict::win)), code(sentence(Verdict::lose)),
           code(sentence(Verdict::chicken)));
   if (markup.sample.empty()) return text;
-  const TestCase sample = sample_of(problem);
+  const TestCase sample = samples_of(problem).front();
   return text + heading("Limits") +
          paragraph("{} s of CPU time and {} MiB of memory for each test.",
                    problem.time_limit_seconds, problem.memory_limit_mib) +

@@ -6,6 +6,9 @@ namespace gallows {
 
 const FlawTraits& traits(FlawKind kind) {
   // The counts are from the survey in docs/test-data.md.
+  constexpr std::string_view past_buffers =
+      "buffers are sized by the stated limit; of 49 right solutions, none failed on lines of 99 "
+      "letters and 4 on 255";
   static constexpr std::array<FlawTraits, 17> table{{
       {"bom", true, false, "scanf and cin cannot read the first number after it"},
       {"carriage-return", true, false, "CRLF failed 6 of 49 right solutions"},
@@ -20,8 +23,8 @@ const FlawTraits& traits(FlawKind kind) {
       {"no-terminator", true, true, "a missing -1 failed 26 of 49 right solutions"},
       {"no-guesses", false, true, "an empty line of guesses failed 37 of 49 right solutions"},
       {"number-out-of-range", false, false, "round number 0 failed 4 of 49 right solutions"},
-      {"long-word", false, false, "lines of 255 letters failed 4 of 49 right solutions"},
-      {"long-guesses", false, false, "lines of 255 letters failed 4 of 49 right solutions"},
+      {"long-word", false, false, past_buffers},
+      {"long-guesses", false, false, past_buffers},
       {"too-many-rounds", false, false, "solutions plan their time and arrays by the limit"},
       {"no-rounds", false, false, "a program that prints nothing passes it"},
       {"unreadable", false, false, "the rules give it no answer, so right solutions differ on it"},

@@ -37,7 +37,7 @@ class Tokens {
 
   /// Counts a flaw. `what` is its text, or a function that makes it for the first of its kind.
   template <class What>
-  void note(FlawKind kind, Place where, What what) {
+  void note(FlawKind kind, Place where, const What& what) {
     for (Flaw& flaw : flaws_) {
       if (flaw.kind != kind) continue;
       ++flaw.count;

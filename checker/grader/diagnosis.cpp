@@ -71,8 +71,11 @@ bool Evidence::fits(Faults faults, int strokes) const {
     rest.remove_prefix(printed.size());
     printed.clear();
   }
-  judge.finish(printed);
-  return rest == printed;
+  return std::ranges::any_of(all_verdicts, [&](Verdict verdict) {
+    printed.clear();
+    judge.finish(printed, verdict);
+    return rest == printed;
+  });
 }
 
 std::vector<Explanation> explanations(std::vector<const Evidence*> evidence, int strokes) {

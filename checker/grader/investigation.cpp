@@ -1,6 +1,7 @@
 #include "checker/grader/investigation.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "checker/grader/counterexample.hpp"
 #include "checker/grader/diagnosis.hpp"
@@ -13,11 +14,18 @@ namespace {
 
 /// A solution that was tried on a local file often still opens it.
 std::string leftover_file_hint(const Program& program, const Attempt& failure) {
-  const bool silent = failure.execution.output.empty() || !failure.finished();
-  for (const std::string call :
-       {"freopen", "ifstream", "ofstream", "fopen", "FileReader", "FileInputStream", "new File("}) {
-    if (silent && program.source().find(call) != std::string::npos) {
-      return "the source has `" + call + "`; a judge gives the input on stdin and reads stdout";
+  const bool stuck = failure.verdict == Grade::tle || failure.verdict == Grade::ole;
+  if (!failure.execution.output.empty() && !stuck) return "";
+  if (program.source().find("ONLINE_JUDGE") != std::string::npos) return "";
+  std::istringstream lines(program.source());
+  std::size_t number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
+    line = line.substr(0, std::min(line.find("//"), line.find('#')));
+    for (const char* call : {"open(\"", "open('", "ifstream", "ofstream", "FileReader(",
+                             "FileInputStream(\"", "File("}) {
+      if (line.find(call) == std::string::npos) continue;
+      return "line " + std::to_string(number) +
+             " opens a file; a judge gives the input on stdin and reads stdout";
     }
   }
   return "";

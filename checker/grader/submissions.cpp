@@ -26,7 +26,10 @@ Submission identify(const fs::path& file) {
   if (!fs::is_regular_file(file, error)) {
     return {file, nullptr, error ? "cannot read it: " + error.message() : "it is not a file"};
   }
-  if (const Language* language = language_for(extension_of(file))) return {file, language};
+  // As written first, because to gcc .C is C++.
+  for (const std::string& extension : {file.extension().string(), extension_of(file)}) {
+    if (const Language* language = language_for(extension)) return {file, language};
+  }
   if (is_executable(file)) return {file, &executable_language()};
   return {file, nullptr, "it is not a C, C++, Java or Python source, or an executable"};
 }
@@ -41,6 +44,12 @@ void add_folder(const fs::path& folder, Submissions& submissions) {
       submissions.found.push_back(submission);
     } else {
       submissions.passed_over.push_back(file);
+    }
+  }
+  for (const fs::directory_entry& student : fs::directory_iterator(folder)) {
+    std::error_code unreadable;
+    if (student.is_directory(unreadable) && fs::is_empty(student, unreadable)) {
+      submissions.passed_over.push_back(student.path() / "");
     }
   }
   for (const fs::path& each : locked)

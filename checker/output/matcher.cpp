@@ -95,7 +95,8 @@ void Matcher::match_line(const Line& line, char next_line_starts) {
       return;
     }
     const bool exact = space_expected ? gap.size == 1 && gap.last == ' ' : gap.size == 0;
-    if (!exact && !(mode_ == Whitespace::any && space_expected && gap.size > 0)) note_spacing(line);
+    const bool forgiven = mode_ == Whitespace::any && space_expected && gap.size > 0;
+    if (!exact && !forgiven) note_spacing(line);
     space_expected = false;
     take();
   }

@@ -34,7 +34,8 @@ struct Ruling {
 
   /// Whichever of four values goes with the kind.
   template <class Value>
-  Value pick(Value accepted, Value wrong_answer, Value presentation_error, Value failure) const {
+  Value pick(const Value& accepted, const Value& wrong_answer, const Value& presentation_error,
+             const Value& failure) const {
     return std::array{accepted, wrong_answer, presentation_error,
                       failure}[static_cast<std::size_t>(kind)];
   }

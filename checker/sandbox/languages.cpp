@@ -29,7 +29,7 @@ Language compiled_by(const std::string& compiler, std::string name, Words extens
 const std::vector<Language>& languages() {
   static const std::vector<Language> table{
       compiled_by("gcc", "C", {".c"}, {{"-std=gnu17"}}),
-      compiled_by("g++", "C++", {".cpp", ".cc", ".cxx", ".c++"},
+      compiled_by("g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
                   {{"-std=gnu++17"}, {"-std=gnu++23"}, {"-std=gnu++11"}}),
       {.name = "Java",
        .extensions = {".java"},
@@ -45,7 +45,7 @@ const std::vector<Language>& languages() {
       {.name = "Python 3",
        .extensions = {".py"},
        .build = {"python3", "-I", "-c", python_build, "{source}"},
-       .run = {"python3", "-I", "{box}/program.pyc"},
+       .run = {"python3", "-s", "{box}/program.pyc"},
        .out_of_memory = "MemoryError",
        .ample_seconds = 0.2,
        .affordable_runs = 1000},

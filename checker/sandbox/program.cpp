@@ -30,6 +30,12 @@ std::string read_source(const fs::path& file) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw CompileError("the source is UTF-16; save it as UTF-8");
   }
+  // A Big5 or GBK character can end in the byte of a backslash. At the end of a comment, that would
+  // make the next line part of the comment.
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    const bool ends_line = text[at + 1] == '\n' || text[at + 1] == '\r';
+    if (text[at] == '\\' && ends_line && (text[at - 1] & 0x80) != 0) text[at] = '_';
+  }
   return text.starts_with(utf8_bom) ? text.substr(utf8_bom.size()) : text;
 }
 

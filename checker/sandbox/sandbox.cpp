@@ -36,11 +36,13 @@ constexpr std::array system_folders{"/bin",
                                     "/usr/local/libexec",
                                     "/usr/local/include"};
 
-constexpr std::array<std::pair<const char*, const char*>, 3> variables{{
+constexpr std::array<std::pair<const char*, const char*>, 4> variables{{
     {"LC_ALL", "C.UTF-8"},
     // LeakSanitizer needs ptrace, and a leak is no fault in a contest.
     {"ASAN_OPTIONS", "detect_leaks=0"},
     {"PYTHONDONTWRITEBYTECODE", "1"},
+    // The order of a set is then the same on every run.
+    {"PYTHONHASHSEED", "0"},
 }};
 
 bool is_system_path(const fs::path& path) {

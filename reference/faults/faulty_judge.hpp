@@ -18,7 +18,9 @@ class FaultyJudge {
   }
 
   /// Appends what is printed after the last.
-  void finish(std::string& out) const { printer_.finish(out); }
+  void finish(std::string& out, Verdict verdict = Verdict::chicken) const {
+    printer_.finish(out, verdict);
+  }
 
  private:
   FaultyPlayer player_;

@@ -26,10 +26,10 @@ void FaultyPrinter::print(std::int32_t number, Verdict verdict, std::string& out
   }
 }
 
-void FaultyPrinter::finish(std::string& out) const {
+void FaultyPrinter::finish(std::string& out, Verdict verdict) const {
   if (stopped_ || !has(Fault::answers_the_terminator)) return;
   print_heading("-1", out);
-  print_verdict(Verdict::chicken, out);
+  print_verdict(verdict, out);
 }
 
 bool FaultyPrinter::stops_at(std::int32_t number) const {

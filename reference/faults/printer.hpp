@@ -16,8 +16,9 @@ class FaultyPrinter {
   /// Appends what is printed for a round.
   void print(std::int32_t number, Verdict verdict, std::string& out);
 
-  /// Appends what is printed after the last.
-  void finish(std::string& out) const;
+  /// Appends what is printed after the last. If that is an answer to the -1, it has this verdict:
+  /// real programs give any of the three, depending on what their buffers hold.
+  void finish(std::string& out, Verdict verdict = Verdict::chicken) const;
 
  private:
   bool has(Fault fault) const { return faults_.has(fault); }

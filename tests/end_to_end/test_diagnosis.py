@@ -51,6 +51,8 @@ SURVEY = [
       "verdict": f"strokes == 7 ? {LOSE} : hidden ? {CHICKEN} : {WIN}"},
      "repeated-miss-is-stroke plays-on-after-win loss-needs-exact-count"),
     ({"heading": "", "stroke": "!again"}, "hit-is-stroke no-round-line"),
+    ({"top": r'__attribute__((destructor)) void end() { puts("Round -1\nYou win."); }'},
+     "answers-the-terminator"),
     ({"first": 'freopen("out.txt", "w", stdout);'}, "prints-nothing")]
 
 
@@ -91,6 +93,13 @@ def test_a_failure_that_does_not_repeat_is_flaky(tmp_path):
     once = f'if (!fopen("{tmp_path}/ran", "r")) return !!fopen("{tmp_path}/ran", "w");'
     result = judged(solution(first=once), "--no-sandbox", "--jobs", 1)
     assert (result["verdict"], result["flaky"], result["counterexample"]) == ("RE", True, None)
+
+
+@pytest.mark.parametrize("first, hinted", [
+    ('freopen("in.txt", "r", stdin);', True), ('// freopen("in.txt", "r", stdin);\n', False),
+    ('\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n', False)])
+def test_a_file_that_is_really_opened_gets_a_hint(first, hinted):
+    assert bool(judged(solution(first=first + "return 1;"), "--max-rounds", 9)["hint"]) == hinted
 
 
 def test_a_solution_to_the_usual_problem_is_told_of_the_variant():

@@ -44,6 +44,9 @@ def test_it_takes_what_judges_take():
     write("class/di/getline.cpp", cpp.replace(
         "std::cin >> word >> guesses",
         "getline(std::cin >> std::ws, word) && getline(std::cin, guesses)"))
+    write("class/di/upper.C", cpp.replace("chickened out.\";", "chickened out.\";  // 成功")
+          .replace("hidden.erase", "// 成功\nhidden.erase").encode("big5"))
+    Path("class/flo").mkdir()
     for name in ["gets.c", "gets.cpp"]:
         path = solution(f"class/ed/{name}", top="#include <math.h>",
                         each="volatile double x = n; n = pow(x, x / x);",
@@ -54,8 +57,8 @@ def test_it_takes_what_judges_take():
     write("class/ed/notes.txt", "hello")
     Path("class/ed/copied.c").symlink_to(Path("solution.c").resolve())
     result = report("test", "class", *sample_only())
-    assert len(result["solutions"]) == 12
-    assert result["passed_over"] == ["class/ed/copied.c", "class/ed/notes.txt"]
+    assert len(result["solutions"]) == 13
+    assert result["passed_over"] == ["class/ed/copied.c", "class/ed/notes.txt", "class/flo/"]
 
 
 @pytest.mark.parametrize("first, verdict, message", [
@@ -127,6 +130,28 @@ def test_stress_prints_a_seed_that_repeats_and_saves_a_usable_case():
     assert again["counterexample"] == first["counterexample"]
     assert judged(path, "--tests", "kept")["verdict"] == "WA"
     assert "from --seed" in gallows("stress", solution(), "--seconds", 0.3).stdout
+
+
+def test_a_saved_case_carries_its_variant():
+    gallows("stress", solution(), "--strokes", 5, "--seed", 1, "--max-rounds", 50, "--save", "kept",
+            status=1)
+    assert judged("solution.c", "--tests", "kept")["verdict"] == "WA"
+
+
+def test_a_report_never_replaces_a_solution_or_test_data():
+    paths = [solution("a.c"), write("data/1.in", SAMPLE.read_text()), write("data/1.ans", "mine")]
+    before = [path.read_text() for path in paths]
+    for path in paths:
+        assert "would lose it" in gallows("test", "--html", path, solution(), status=2).stderr
+        assert "would lose it" in gallows("package", "--format=flat", "-o", path, status=2).stderr
+    assert [path.read_text() for path in paths] == before
+    assert "both" in gallows("audit", "data", "--json", "r", "--html", "./r", status=2).stderr
+
+
+def test_python_sets_have_the_same_order_on_every_run():
+    path = write("order.py", "print(*set('abcdefghijklmnop'))")
+    first, second = (judged(path, *sample_only(), "--max-rounds", 9) for _ in range(2))
+    assert first["counterexample"] == second["counterexample"]
 
 
 def test_stress_shows_the_sanitizers_report():

@@ -137,7 +137,15 @@ def test_a_setters_own_data_is_cleaned_and_checked():
     assert not Path("bad.zip").exists()
 
 
-@pytest.mark.parametrize("name", FORMATS.keys() - {"flat"})
+def test_only_what_is_called_a_sample_is_made_public():
+    for name, word in [("sample/1", "a"), ("02-sample", "b"), ("sampled-words", "c")]:
+        write(f"data/{name}.in", f"1\n{word}\na\n-1\n")
+    folder = unzipped("kattis", "--tests", "data")
+    public = {path.read_text().split()[1] for path in folder.glob("*/data/sample/*.in")}
+    assert public == {"a", "b"}
+
+
+@pytest.mark.parametrize("name", sorted(FORMATS.keys() - {"flat"}))
 def test_the_title_stays_text_and_the_statement_has_the_real_limits(name):
     title = "It's <b>: 100% #1 \\input{x} 猜"
     folder = unzipped(name, "--name", title, "--strokes", 3, "--max-word", 4, "--max-rounds", 77)

@@ -38,6 +38,8 @@ def test_the_manifest_supplies_the_rules():
     assert "impossible to catch: word-cut-at-20" in text
     assert "word-cut-at-64" in report("audit", *Path("data").iterdir())["faults"]["impossible"]
     assert "Wrong answer" in gallows("audit", "data", "--strokes", 7, status=1).stdout
+    gallows("audit", ".")
+    gallows("validate", write("data/long.in", f"1\n{'a' * 21}\na\n-1\n"), status=1)
 
 
 def test_a_suite_replaces_only_its_own_files():
@@ -58,7 +60,8 @@ def test_a_suite_from_the_first_release_still_opens():
     audit = report("audit", "data", status=None)
     assert audit["strokes"] == 3 and len(audit["files"]) > 10
     assert all(file["legal"] and not file["wrong_answers"] for file in audit["files"])
-    gallows("suite", "data", "--seed", "new")
+    gallows("suite", "data", "--seed", "secret")
+    assert "had --seed secret" in gallows("suite", "data").stderr
 
 
 def test_each_witness_and_the_completion_catch_what_was_missed():

@@ -27,23 +27,23 @@ struct Play {
 };
 
 TEST(Generator, GivesEachFamilyWhatItsNamePromises) {
-  using Promise = std::function<bool(const Round&, Play)>;
+  using Promise = std::function<bool(const Round&, const Play&)>;
   const std::map<std::string, Promise> promises{
-      {"last-life", [](auto&, Play p) { return p.game.hidden() == 0 && p.game.strokes() == 6; }},
-      {"losing-stroke", [](auto&, Play p) { return p.game.strokes() == 7 && p.unplayed == 0; }},
-      {"one-short", [](auto&, Play p) { return p.game.hidden() == 1; }},
-      {"repeated-hits", [](auto&, Play p) { return p.moves[Move::repeated_hit] > 0; }},
-      {"repeated-misses", [](auto&, Play p) { return p.moves[Move::repeated_miss] > 0; }},
-      {"after-win", [](auto&, Play p) { return p.game.hidden() == 0 && p.unplayed > 0; }},
-      {"after-loss", [](auto&, Play p) { return p.game.strokes() == 7 && p.unplayed > 0; }},
-      {"one-letter", [](auto& r, auto) { return r.word.size() == 1; }},
-      {"one-repeated-letter", [](auto& r, Play p) { return r.word.size() > 1 && p.letters == 1; }},
-      {"19-letters", [](auto&, Play p) { return p.letters == 19; }},
-      {"20-letters", [](auto&, Play p) { return p.letters == 20; }},
-      {"26-letters", [](auto&, Play p) { return p.letters == 26; }},
-      {"longest", [](auto& r, auto) { return r.word.size() == 80 && r.guesses.size() == 80; }},
+      {"last-life", [](auto&, auto& p) { return p.game.hidden() == 0 && p.game.strokes() == 6; }},
+      {"losing-stroke", [](auto&, auto& p) { return p.game.strokes() == 7 && p.unplayed == 0; }},
+      {"one-short", [](auto&, auto& p) { return p.game.hidden() == 1; }},
+      {"repeated-hits", [](auto&, auto& p) { return p.moves.contains(Move::repeated_hit); }},
+      {"repeated-misses", [](auto&, auto& p) { return p.moves.contains(Move::repeated_miss); }},
+      {"after-win", [](auto&, auto& p) { return p.game.hidden() == 0 && p.unplayed > 0; }},
+      {"after-loss", [](auto&, auto& p) { return p.game.strokes() == 7 && p.unplayed > 0; }},
+      {"one-letter", [](auto& r, auto&) { return r.word.size() == 1; }},
+      {"one-repeated-letter", [](auto& r, auto& p) { return r.word.size() > 1 && p.letters == 1; }},
+      {"19-letters", [](auto&, auto& p) { return p.letters == 19; }},
+      {"20-letters", [](auto&, auto& p) { return p.letters == 20; }},
+      {"26-letters", [](auto&, auto& p) { return p.letters == 26; }},
+      {"longest", [](auto& r, auto&) { return r.word.size() == 80 && r.guesses.size() == 80; }},
       {"extreme-numbers",
-       [](auto& r, auto) { return std::ranges::count(extreme_numbers, r.number) > 0; }},
+       [](auto& r, auto&) { return std::ranges::count(extreme_numbers, r.number) > 0; }},
   };
   for (const auto& [family, promise] : promises) {
     for (const Round& round : Generator({.families = {family}}).generate(2000)) {

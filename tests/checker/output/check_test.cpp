@@ -59,6 +59,8 @@ TEST(Check, SaysWhereWhatAndWhy) {
        "line 2" + round + R"("You win.", got "you win." (letter case matters))" + why},
       {"Round 7\nYou win\n",
        "line 2" + round + R"("You win.", got "You win" (the full stop is missing))" + why},
+      {"Round 7\r\nyou win.\r\n",
+       "line 2" + round + R"-("You win.", got "you win.\r" (letter case matters))-" + why},
       {"Round 7\n\nYou win.\n", "line 1" + round + R"("Round 7\n", got "Round 7\n\n")" + why},
       {"\nRound 7\nYou win.\n", "line 1" + round + R"("Round 7", got "\nRound 7")" + why},
       {"Round 7\n", "line 2" + round + R"("You win.", got the end of the output)" + why},
