@@ -80,7 +80,8 @@ def search(target: str, seconds: int, seed: str, folder: Path, corpora: list[Pat
     (folder / "new").mkdir(parents=True)
     return call(target, [f"-max_total_time={seconds}", f"-seed={zlib.crc32(seed.encode()) or 1}",
                          f"-dict={ROOT}/fuzz/dictionary.txt", "-max_len=1024",
-                         "-print_final_stats=1", "new", *corpora], folder, plant)
+                         "-entropic_scale_per_exec_time=1", "-print_final_stats=1", "new",
+                         *corpora], folder, plant)
 
 
 def keep_finding(target: str, found: Search, out: Path) -> Finding:

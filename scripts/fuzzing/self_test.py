@@ -24,12 +24,12 @@ def time_to_find(target: str, plant: str, symptom: str, seed: str) -> float | No
 
 
 def run(jobs: int, seed: str) -> int:
-    faults = subprocess.run([engine.binary("planted-judges")], env={}, check=True, text=True,
-                            capture_output=True).stdout.split()
+    faults = subprocess.run(["env", "-u", "GALLOWS_PLANT", engine.binary("planted-judges")],
+                            check=True, text=True, capture_output=True).stdout.split()
     plants = [("planted-judges", fault, "the judges agree on a file") for fault in faults]
     plants.append(("planted-reader", "memory error in the reader", "heap-buffer-overflow"))
     with ThreadPoolExecutor(jobs) as pool:
-        times = list(pool.map(lambda plant: time_to_find(*plant, seed), plants))
+        times = list(pool.map(time_to_find, *zip(*plants), [seed] * len(plants)))
     found = [seconds for seconds in times if seconds is not None]
     print(f"\nFound {len(found)} of {len(plants)} planted bugs" + (
         f": median {statistics.median(found):.1f} s, longest {max(found):.1f} s" if found else ""))

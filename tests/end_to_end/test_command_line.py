@@ -85,6 +85,7 @@ def test_compare_takes_files_generated_rounds_and_every_small_game():
 def test_memory_does_not_grow_with_the_rounds(words):
     def peak_kib(rounds):
         run("bash", "-c", f"""G={BINARY} N={rounds}
+            export ASAN_OPTIONS=quarantine_size_mb=0  # Or freed memory would count too.
             rounds() {{ $G gen --family uniform --rounds $N --max-rounds $N; }}
             /usr/bin/time -f %M -o peak $G {words} >/dev/null""")
         return int(Path("peak").read_text())
