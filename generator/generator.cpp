@@ -39,8 +39,8 @@ std::vector<const Family*> find_families(const std::vector<std::string>& names) 
 }
 
 void draw_uniform(Random& random, std::size_t longest, std::string& text) {
-  text.resize(1 + random.below(longest));
-  random.fill(text);
+  text.clear();
+  random.append_letters(text, 1 + random.below(longest));
 }
 
 bool comes_in_pairs(Twist twist) {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -52,13 +52,18 @@ class Random {
     }
   }
 
-  /// Fills `text` with uniform letters, four to a draw.
-  void fill(std::span<char> text) {
-    std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < text.size(); ++i, bits >>= 16) {
-      if (i % 4 == 0) bits = next();
-      text[i] = static_cast<char>('a' + (((bits & 0xFFFF) * alphabet_size) >> 16));
+  /// Appends uniform letters, four to a draw.
+  void append_letters(std::string& text, std::size_t letters) {
+    const std::size_t size = text.size() + letters;
+    text.append((letters + 3) / 4 * 4, 'a');
+    char* const last = text.data() + text.size();
+    for (char* out = text.data() + size - letters; out != last;) {
+      std::uint64_t bits = next();
+      for (int i = 0; i < 4; ++i, bits >>= 16) {
+        *out++ = static_cast<char>('a' + (((bits & 0xFFFF) * alphabet_size) >> 16));
+      }
     }
+    text.erase(size);
   }
 
  private:

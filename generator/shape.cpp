@@ -156,9 +156,7 @@ void draw_guesses(Random& random, const Plan& plan, std::string_view word,
   }
   if (undecided == moves.size()) return;
   guesses += moves.back();
-  const std::size_t played = guesses.size();
-  guesses.resize(played + after + repeats);
-  random.fill(std::span(guesses).subspan(played));
+  random.append_letters(guesses, after + repeats);
 }
 
 }  // namespace gallows

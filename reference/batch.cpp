@@ -21,11 +21,16 @@ void BatchBuffer::add(const RoundView& round) {
   const std::size_t needed = starts_.back() + round.number.size() + round.word.size() +
                              round.guesses.size() + 3 + padding_bytes;
   if (bytes_.size() < needed) bytes_.resize(needed);
-  for (const std::string_view line : {round.number, round.word, round.guesses}) {
-    char* const end = std::copy(line.begin(), line.end(), bytes_.data() + starts_.back());
-    *end = '\n';
-    starts_.push_back(static_cast<std::uint32_t>(end + 1 - bytes_.data()));
-  }
+  char* const first = bytes_.data();
+  char* out = first + starts_.back();
+  const auto add_line = [&](std::string_view line) {
+    out = std::copy(line.begin(), line.end(), out);
+    *out++ = '\n';
+    starts_.push_back(static_cast<std::uint32_t>(out - first));
+  };
+  add_line(round.number);
+  add_line(round.word);
+  add_line(round.guesses);
 }
 
 void BatchBuffer::add(std::int32_t number, std::string_view word, std::string_view guesses) {
