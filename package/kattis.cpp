@@ -114,13 +114,13 @@ Files kattis_package(const Problem& problem) {
         fmt::format("output_validator_args: [case_sensitive{}]\n",
                     problem.whitespace == Whitespace::any ? "" : ", space_change_sensitive");
   }
-  files["statement/problem.en.tex"] = latex_statement(problem, "");
+  files["statement/problem.en.tex"] = latex_statement(problem);
   return in_folder(problem.id, std::move(files));
 }
 
 Files kattis_legacy_package(const Problem& problem) {
   Files files = legacy_files(problem);
-  files["problem_statement/problem.en.tex"] = latex_statement(problem, problem.title);
+  files["problem_statement/problem.en.tex"] = latex_statement(problem);
   return in_folder(problem.id, std::move(files));
 }
 

@@ -101,8 +101,9 @@ std::string as_latex(std::string_view title) {
 
 }  // namespace
 
-std::string latex_statement(const Problem& problem, const std::string& title) {
-  return "\\problemname{" + as_latex(title) + "}\n" +
+std::string latex_statement(const Problem& problem) {
+  // The title is given here, since BAPCtools would paste the one in problem.yaml unescaped.
+  return "\\problemname{" + as_latex(problem.title) + "}\n" +
          body(problem, {"\n\\section*{{{}}}\n", "\n{}\n", "\\texttt{{{}}}", ""});
 }
 

@@ -7,8 +7,8 @@
 
 namespace gallows {
 
-/// Without the sample, which the judge adds. An empty `title` has the judge supply that too.
-std::string latex_statement(const Problem& problem, const std::string& title);
+/// Without the sample, which the judge adds.
+std::string latex_statement(const Problem& problem);
 
 std::string markdown_statement(const Problem& problem);
 std::string html_statement(const Problem& problem);

@@ -158,4 +158,5 @@ def test_the_title_stays_text_and_the_statement_has_the_real_limits(name):
     (statement,) = [path.read_text() for path in folder.rglob("*")
                     if path.suffix in (".tex", ".md", ".html")]
     assert all(fact in statement for fact in ["3 strokes", "1 to 4 letters", "77 rounds"])
-    assert "\\input{" not in statement and ("<b>" not in statement or "kattis" in name)
+    assert "100" in statement and "\\input{" not in statement
+    assert "<b>" not in statement or "kattis" in name
