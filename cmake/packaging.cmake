@@ -14,6 +14,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# For the supervisor, which is inside the binary, where dpkg-shlibdeps does not look.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libseccomp2)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS default-jdk-headless)
 include(CPack)

@@ -58,9 +58,13 @@ void Investigator::investigate(Solution& solution, const Program& program, std::
   if (shown.verdict == Grade::re) solution.details = shown.execution.errors;
   if (!reduced) return;
   solution.counterexample = reduced->counterexample;
-  // A program that also hangs would take the time limit for each input that diagnosis needs.
-  const bool hangs = std::ranges::count(solution.tests, Grade::skipped, &TestResult::verdict) > 0;
-  if (failure.finished() && !hangs) diagnose(solution, program, known, jobs);
+  if (!failure.finished()) return;
+  if (std::ranges::count(solution.tests, Grade::skipped, &TestResult::verdict) > 0) {
+    // It would take the time limit for each input that diagnosis needs.
+    solution.hint = "it also runs out of time on other tests, so no cause was looked for";
+    return;
+  }
+  diagnose(solution, program, known, jobs);
 }
 
 const std::vector<Investigator::Probe>& Investigator::probes(std::size_t set) const {

@@ -59,7 +59,7 @@ def test_the_clusterfuzzlite_build_needs_only_its_own_standard_library(tmp_path)
     run(ROOT / ".clusterfuzzlite/build.sh", cwd=ROOT, CXX="clang++-19", WORK=str(tmp_path),
         CXXFLAGS="-fsanitize=fuzzer-no-link -stdlib=libc++", OUT=str(tmp_path / "out"),
         # Debian's libFuzzer is itself built on libstdc++.
-        LIB_FUZZING_ENGINE="-fsanitize=fuzzer -lstdc++")
+        LIB_FUZZING_ENGINE="-fsanitize=fuzzer -l:libstdc++.so.6")
     corpora = sorted(tmp_path.glob("out/*_seed_corpus.zip"))
     assert len(corpora) == 5
     for corpus in corpora:

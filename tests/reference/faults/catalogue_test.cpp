@@ -16,12 +16,16 @@ RC_GTEST_PROP(Faults, WithoutAnyTheJudgeIsRight, ()) {
   RC_ASSERT(faulty_output({}, strokes, rounds) == answer_text(rounds, strokes));
 }
 
-RC_GTEST_PROP(Faults, AnyMixHasOneDefinedOutput, ()) {
+RC_GTEST_PROP(Faults, AnyMixPrintsAsItGoesAndNeverTakesAnythingBack, ()) {
   Faults faults{};
   for (int i = arbitrary::between(1, 12); i > 0; --i) faults.add(*rc::gen::elementOf(all_faults()));
   const Rounds rounds = arbitrary::rounds();
   const int strokes = arbitrary::strokes();
-  RC_ASSERT(faulty_output(faults, strokes, rounds) == faulty_output(faults, strokes, rounds));
+  RC_PRE(!faults.has(Fault::answers_the_terminator));
+  Rounds fewer = rounds;
+  fewer.resize(arbitrary::index(rounds.size()));
+  RC_ASSERT(
+      faulty_output(faults, strokes, rounds).starts_with(faulty_output(faults, strokes, fewer)));
 }
 
 TEST(Faults, EachDiffersFromTheRightJudgeAndFromEveryOther) {
