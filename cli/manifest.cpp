@@ -25,8 +25,9 @@ std::optional<Manifest> read_manifest(const std::filesystem::path& folder) {
   if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;
   try {
     const std::string text = read_all(file_source(path));
-    if (text.find("\"gallows\":") == std::string::npos) return std::nullopt;
+    if (text.find("\"gallows\"") == std::string::npos) return std::nullopt;
     const Json json = Json::parse(text);
+    if (!json.contains("gallows")) return std::nullopt;
     require_known_version(json);
     Manifest manifest{json.at("seed"), rules_from_json(json), {}};
     for (const Json& file : json.at("files")) {
