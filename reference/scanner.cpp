@@ -26,7 +26,8 @@ std::optional<Batch> Scanner::next() {
   const std::string_view window =
       reader.ahead().substr(0, tokens_.place().column == 1 ? window_bytes : 0);
   const std::size_t lines = find_clean_lines(window, &starts_[1]);
-  Batch batch{reader.ahead().data(), starts_.data(), lines / 3};
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the offsets give the size.
+  Batch batch{window.data(), starts_.data(), lines / 3};
   batch.size = legal_rounds(batch);
   if (batch.size > 0) {
     tokens_.skip_lines(3 * batch.size, batch.text().size());
