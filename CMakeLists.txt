@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 
-file(STRINGS reference/version.hpp version_line REGEX "version = ")
+file(STRINGS support/version.hpp version_line REGEX "version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gallows VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Test data, checker and grader for the contest problem Hangman Judge")
@@ -26,6 +26,10 @@ if(NOT GALLOWS_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
 endif()
 
+add_subdirectory(support)
+if(NOT GALLOWS_CORE_ONLY)
+  add_subdirectory(sandbox)
+endif()
 add_subdirectory(reference)
 add_subdirectory(generator)
 add_subdirectory(checker)

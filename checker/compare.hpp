@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "checker/parallel.hpp"
 #include "checker/workload.hpp"
 #include "reference/answer.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows {
 

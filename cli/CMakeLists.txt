@@ -1,15 +1,13 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
-find_package(fmt REQUIRED)
-pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 add_subdirectory(report)
 
 gallows_library(cli
   arguments.cpp commands.cpp console.cpp files.cpp grading.cpp help.cpp manifest.cpp options.cpp
-  protocol.cpp publish.cpp sha256.cpp
+  protocol.cpp publish.cpp
   audit.cpp check.cpp compare.cpp gen.cpp judge.cpp merge.cpp package.cpp stress.cpp suite.cpp
   test.cpp validate.cpp
-  USES gallows_report gallows_grader gallows_package Boost::program_options PkgConfig::nettle)
+  USES gallows_report gallows_grader gallows_package Boost::program_options)
 
 add_executable(gallows main.cpp)
 target_link_libraries(gallows PRIVATE gallows_cli)

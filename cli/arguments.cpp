@@ -9,7 +9,7 @@
 #include <charconv>
 #include <numeric>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -7,7 +7,8 @@
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
-#include "reference/text.hpp"
+#include "support/output_file.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/error.hpp"
+#include "support/error.hpp"
 
 namespace gallows::cli {
 

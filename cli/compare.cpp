@@ -4,9 +4,9 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/comparison.hpp"
-#include "cli/sha256.hpp"
-#include "reference/text.hpp"
-#include "reference/version.hpp"
+#include "support/sha256.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 namespace {

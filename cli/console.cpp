@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "checker/sandbox/descriptor.hpp"
-#include "cli/report/printable.hpp"
+#include "support/descriptor.hpp"
+#include "support/printable.hpp"
 
 namespace gallows::cli {
 namespace {

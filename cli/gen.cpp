@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "generator/generator.hpp"
+#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {

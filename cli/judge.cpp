@@ -5,6 +5,7 @@
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/scanner.hpp"
+#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -10,8 +10,8 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
-#include "reference/text.hpp"
-#include "reference/version.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "cli/options.hpp"
 #include "cli/report/json.hpp"
-#include "reference/source.hpp"
-#include "reference/version.hpp"
+#include "support/source.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 

@@ -5,10 +5,10 @@
 #include <exception>
 
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/help.hpp"
 #include "cli/options.hpp"
-#include "reference/version.hpp"
+#include "support/output_file.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -62,8 +62,8 @@ std::string bash_completion() {
 }  // namespace gallows::cli
 
 int main() try {
-  gallows::cli::write_file("gallows.1", gallows::cli::man_page());
-  gallows::cli::write_file("gallows.bash", gallows::cli::bash_completion());
+  gallows::write_file("gallows.1", gallows::cli::man_page());
+  gallows::write_file("gallows.bash", gallows::cli::bash_completion());
 } catch (const std::exception& error) {
   gallows::cli::print_error(error.what());
   return 1;

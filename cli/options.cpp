@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "checker/output/matcher.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/parallel.hpp"
 #include "cli/arguments.hpp"
 #include "reference/rules.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows::cli {
 

@@ -4,11 +4,12 @@
 #include "cli/files.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
-#include "cli/report/printable.hpp"
 #include "package/formats.hpp"
-#include "package/zip.hpp"
-#include "reference/text.hpp"
-#include "reference/version.hpp"
+#include "support/output_file.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
+#include "support/version.hpp"
+#include "support/zip.hpp"
 
 namespace gallows::cli {
 namespace {

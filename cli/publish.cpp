@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
+#include "support/output_file.hpp"
 
 namespace gallows::cli {
 

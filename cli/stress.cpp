@@ -10,8 +10,10 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/solutions.hpp"
-#include "cli/sha256.hpp"
 #include "reference/answer.hpp"
+#include "support/folders.hpp"
+#include "support/output_file.hpp"
+#include "support/sha256.hpp"
 
 namespace gallows::cli {
 namespace {

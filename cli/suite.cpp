@@ -3,11 +3,13 @@
 #include <list>
 
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"
 #include "cli/report/suite.hpp"
-#include "cli/sha256.hpp"
+#include "support/folders.hpp"
+#include "support/output_file.hpp"
+#include "support/sha256.hpp"
+#include "support/source.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/solutions.hpp"
-#include "cli/sha256.hpp"
-#include "reference/version.hpp"
+#include "support/sha256.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 namespace {

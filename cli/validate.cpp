@@ -8,6 +8,7 @@
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "cli/report/validation.hpp"
+#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {

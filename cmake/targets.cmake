@@ -14,11 +14,20 @@ target_link_libraries(gallows_instrumented INTERFACE gallows_settings)
 target_compile_options(gallows_instrumented INTERFACE ${GALLOWS_INSTRUMENT})
 target_link_options(gallows_instrumented INTERFACE ${GALLOWS_INSTRUMENT})
 
+# Reading the standard headers would otherwise be half the work of compiling a typical file.
+file(GENERATE OUTPUT empty.cpp CONTENT "")
+add_library(gallows_standard_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(gallows_standard_headers PRIVATE gallows_instrumented)
+target_precompile_headers(gallows_standard_headers PRIVATE
+  <algorithm> <array> <bitset> <chrono> <filesystem> <functional> <future> <map> <memory> <optional>
+  <set> <span> <sstream> <string> <vector>)
+
 # gallows_library(NAME SOURCE... [USES TARGET...]) declares gallows_NAME.
 function(gallows_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
   add_library(gallows_${name} STATIC ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(gallows_${name} PUBLIC gallows_instrumented ${arg_USES})
+  target_precompile_headers(gallows_${name} REUSE_FROM gallows_standard_headers)
 endfunction()
 
 # gallows_embed(TARGET FUNCTION FILE...) compiles files into a target, so that the binary needs no

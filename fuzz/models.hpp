@@ -9,8 +9,8 @@
 
 #include "checker/output/check.hpp"
 #include "reference/blocks.hpp"
-#include "reference/source.hpp"
-#include "reference/text.hpp"
+#include "support/source.hpp"
+#include "support/text.hpp"
 
 namespace gallows::fuzz {
 

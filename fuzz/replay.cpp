@@ -5,7 +5,7 @@
 #include <string>
 
 #include "fuzz/target.hpp"
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 int main(int argc, char** argv) try {
   gallows::fuzz::require(argc == 2, "the one argument is a corpus folder");

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "generator/english.hpp"
-#include "reference/error.hpp"
 #include "reference/letters.hpp"
-#include "reference/text.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

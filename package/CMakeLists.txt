@@ -1,13 +1,10 @@
-find_package(fmt REQUIRED)
-pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-
 gallows_library(package
-  dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp zip.cpp
-  USES gallows_checker gallows_sandbox fmt::fmt PkgConfig::minizip)
+  dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
+  USES gallows_checker)
 
 # What the programs of a package are amalgamated from, and its accepted solutions.
 file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR}
-  ../reference/*.?pp ../reference/faults/*.?pp ../checker/output/*.?pp programs/*.cpp ../examples/AC/*.*)
+  ../support/*.?pp ../reference/*.?pp ../reference/faults/*.?pp ../checker/output/*.?pp programs/*.cpp ../examples/AC/*.*)
 list(REMOVE_ITEM sources reference/blocks_vector.cpp)
 gallows_embed(gallows_package source_file ${sources})
 

@@ -7,8 +7,8 @@
 #include "generator/generator.hpp"
 #include "generator/suite/topics.hpp"
 #include "reference/answer.hpp"
-#include "reference/text.hpp"
 #include "reference/validator.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 

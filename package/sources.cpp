@@ -11,7 +11,7 @@
 #include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "reference/scanner.hpp"
-#include "reference/version.hpp"
+#include "support/version.hpp"
 
 namespace gallows {
 

@@ -1,16 +1,13 @@
 // The programs that a package carries, each as a single file.
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 
 #include "package/problem.hpp"
+#include "support/zip.hpp"
 
 namespace gallows {
-
-/// Contents, by path.
-using Files = std::map<std::string, std::string>;
 
 std::string checker_source(const Problem& problem, std::string_view protocol);
 std::string validator_source(const Problem& problem, std::string_view protocol);

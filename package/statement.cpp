@@ -4,7 +4,7 @@
 
 #include <cctype>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

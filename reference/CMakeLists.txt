@@ -1,6 +1,7 @@
 gallows_library(reference
-  answer.cpp batch.cpp explain.cpp flaws.cpp reader.cpp reference_judge.cpp scanner.cpp source.cpp
-  text.cpp tokens.cpp validator.cpp)
+  answer.cpp batch.cpp explain.cpp flaws.cpp reference_judge.cpp scanner.cpp tokens.cpp
+  validator.cpp
+  USES gallows_support)
 
 if(GALLOWS_CORE_ONLY)
   target_sources(gallows_reference PRIVATE blocks_scalar.cpp)

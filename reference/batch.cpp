@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "reference/reader.hpp"
+#include "support/reader.hpp"
 
 namespace gallows {
 

@@ -1,6 +1,6 @@
 #include "reference/bitmask_judge.hpp"
 #include "reference/blocks.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 

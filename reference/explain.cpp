@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "reference/game.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "reference/error.hpp"
+#include "support/error.hpp"
 
 namespace gallows {
 

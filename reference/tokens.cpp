@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "reference/rules.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

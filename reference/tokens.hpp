@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "reference/flaws.hpp"
-#include "reference/reader.hpp"
+#include "support/reader.hpp"
 
 namespace gallows {
 

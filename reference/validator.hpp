@@ -5,7 +5,7 @@
 #include "reference/batch.hpp"
 #include "reference/flaws.hpp"
 #include "reference/rules.hpp"
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 

@@ -5,7 +5,7 @@
 #include "generator/shrinker.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "generator/generator.hpp"
 #include "reference/faults/faulty_judge.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

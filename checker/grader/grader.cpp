@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "checker/parallel.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows {
 namespace {

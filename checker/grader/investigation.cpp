@@ -5,9 +5,9 @@
 
 #include "checker/grader/counterexample.hpp"
 #include "checker/grader/diagnosis.hpp"
-#include "checker/parallel.hpp"
 #include "generator/suite/topics.hpp"
 #include "reference/scanner.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "checker/grader/result.hpp"
 #include "checker/output/check.hpp"
-#include "checker/sandbox/program.hpp"
+#include "sandbox/program.hpp"
 
 namespace gallows {
 

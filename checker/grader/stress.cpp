@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "checker/grader/grader.hpp"
-#include "checker/parallel.hpp"
 #include "generator/generator.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows {
 namespace {

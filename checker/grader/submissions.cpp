@@ -5,8 +5,8 @@
 #include <array>
 #include <fstream>
 
-#include "checker/test_files.hpp"
-#include "reference/error.hpp"
+#include "support/error.hpp"
+#include "support/folders.hpp"
 
 namespace gallows {
 namespace {

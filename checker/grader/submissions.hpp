@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/sandbox/languages.hpp"
+#include "sandbox/languages.hpp"
 
 namespace gallows {
 

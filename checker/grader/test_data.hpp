@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generator/suite/suite.hpp"
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 

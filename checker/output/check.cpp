@@ -6,7 +6,7 @@
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
 #include "reference/scanner.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "checker/output/matcher.hpp"
 #include "reference/flaws.hpp"
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "reference/batch.hpp"
-#include "reference/reader.hpp"
+#include "support/reader.hpp"
 
 namespace gallows {
 

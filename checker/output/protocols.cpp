@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

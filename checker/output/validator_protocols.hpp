@@ -7,7 +7,7 @@
 
 #include "checker/output/reply.hpp"
 #include "reference/rules.hpp"
-#include "reference/source.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 

@@ -7,9 +7,9 @@
 #include "cli/report/coverage_grid.hpp"
 #include "cli/report/html.hpp"
 #include "cli/report/junit.hpp"
-#include "cli/report/printable.hpp"
 #include "cli/report/rounds.hpp"
-#include "reference/text.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

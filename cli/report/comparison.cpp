@@ -5,8 +5,8 @@
 #include "cli/report/comparison_json.hpp"
 #include "cli/report/html.hpp"
 #include "cli/report/junit.hpp"
-#include "cli/report/printable.hpp"
-#include "reference/text.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "cli/report/rounds.hpp"
 #include "reference/scanner.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <kainjow/mustache.hpp>
 
-#include "cli/report/printable.hpp"
+#include "support/printable.hpp"
 
 namespace gallows {
 

@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "cli/report/shards.hpp"
-#include "reference/text.hpp"
 #include "reference/validator.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 

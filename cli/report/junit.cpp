@@ -7,7 +7,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "cli/report/printable.hpp"
+#include "support/printable.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 

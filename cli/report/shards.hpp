@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/parallel.hpp"
+#include "support/parallel.hpp"
 
 namespace gallows::cli {
 

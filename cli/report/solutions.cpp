@@ -7,9 +7,9 @@
 #include "cli/report/findings.hpp"
 #include "cli/report/html.hpp"
 #include "cli/report/junit.hpp"
-#include "cli/report/printable.hpp"
 #include "cli/report/solutions_json.hpp"
 #include "reference/faults/catalogue.hpp"
+#include "support/printable.hpp"
 
 namespace gallows::cli {
 namespace {

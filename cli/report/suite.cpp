@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "cli/report/rounds.hpp"
-#include "reference/text.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 

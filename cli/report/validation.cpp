@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/report/json.hpp"
-#include "cli/report/printable.hpp"
-#include "reference/text.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -1,5 +1,5 @@
 // Any bytes as a Java source, whose class name becomes a file name and a compiler's argument.
-#include "checker/sandbox/java.hpp"
+#include "sandbox/java.hpp"
 
 #include "fuzz/target.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "reference/error.hpp"
 #include "reference/game.hpp"
+#include "support/error.hpp"
 
 namespace gallows {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "reference/error.hpp"
-#include "reference/text.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {

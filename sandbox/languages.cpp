@@ -1,0 +1,74 @@
+#include "sandbox/languages.hpp"
+
+#include <algorithm>
+
+namespace gallows {
+namespace {
+
+/// Compiling ahead makes a syntax error a CE, and lets comments be in any encoding.
+constexpr const char* python_build =
+    "import importlib.util, marshal, sys\n"
+    "sys.tracebacklimit = 0\n"
+    "text = open(sys.argv[1], encoding='utf-8-sig', errors='replace').read()\n"
+    "code = marshal.dumps(compile(text, sys.argv[1], 'exec'))\n"
+    "open('program.pyc', 'wb').write(importlib.util.MAGIC_NUMBER + bytes(12) + code)\n";
+
+Language compiled_by(const std::string& compiler, std::string name, Words extensions,
+                     std::vector<Words> dialects) {
+  return {.name = std::move(name),
+          .extensions = std::move(extensions),
+          .build = {compiler, "-O2", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-include", "gets.h",
+                    "-o", "program", "{source}", "-lm", "-pthread"},
+          .dialects = std::move(dialects),
+          .sanitizer_flags = {"-g", "-O1", "-fsanitize=address,undefined",
+                              "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+          .run = {"{box}/program"},
+          .out_of_memory = "std::bad_alloc"};
+}
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> table{
+      compiled_by("gcc", "C", {".c"}, {{"-std=gnu17"}}),
+      compiled_by("g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
+                  {{"-std=gnu++17"}, {"-std=gnu++23"}, {"-std=gnu++11"}}),
+      {.name = "Java",
+       .extensions = {".java"},
+       .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                 "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "3", "-d", ".",
+                 "{source}"},
+       .run = {"java", "-Xmx{mib}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+               "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "{box}", "{main}"},
+       .out_of_memory = "java.lang.OutOfMemoryError",
+       .runtime_mib = 96,
+       .ample_seconds = 0.7,
+       .affordable_runs = 200},
+      {.name = "Python 3",
+       .extensions = {".py"},
+       .build = {"python3", "-I", "-c", python_build, "{source}"},
+       .run = {"python3", "-s", "{box}/program.pyc"},
+       .out_of_memory = "MemoryError",
+       .ample_seconds = 0.2,
+       .affordable_runs = 1000},
+  };
+  return table;
+}
+
+}  // namespace
+
+const Language* language_for(std::string_view extension) {
+  const auto found = std::ranges::find_if(languages(), [&](const Language& language) {
+    return std::ranges::count(language.extensions, extension) > 0;
+  });
+  return found == languages().end() ? nullptr : &*found;
+}
+
+const Language& executable_language() {
+  static const Language language{.name = "executable",
+                                 .extensions = {},
+                                 .build = {},
+                                 .run = {"{box}/program"},
+                                 .out_of_memory = "std::bad_alloc"};
+  return language;
+}
+
+}  // namespace gallows

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sandbox/process.hpp"
+
+namespace gallows {
+
+/// How to build and run a program. In a command, the first word is a tool on the PATH, unless it
+/// starts with {box}; {source} is the source file, {main} its main class and {mib} the memory
+/// limit.
+struct Language {
+  std::string name;
+  /// The first is the one that the source is given for its build.
+  std::vector<std::string> extensions;
+  Words build;
+  /// Flags to try in turn, until one builds. Judges differ, and a solution is written for one.
+  std::vector<Words> dialects = {{}};
+  Words sanitizer_flags = {};
+  Words run;
+  /// What stderr holds when the runtime itself has run out of memory.
+  std::string out_of_memory;
+  /// Memory that the runtime may use on top of the limit.
+  std::uint64_t runtime_mib = 0;
+  /// Both follow from how long it takes to start: the CPU time that is plenty for a small input,
+  /// and how many such runs fit in half a minute or less.
+  double ample_seconds = 0.1;
+  std::size_t affordable_runs = 1500;
+};
+
+/// Nothing for an extension that is no language's.
+const Language* language_for(std::string_view extension);
+
+/// For a file that is run as it is.
+const Language& executable_language();
+
+}  // namespace gallows

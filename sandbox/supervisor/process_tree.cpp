@@ -1,0 +1,99 @@
+#include "sandbox/supervisor/process_tree.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Any of this may vanish while it is read, which is why no step here throws.
+std::vector<fs::path> threads_of(pid_t process) {
+  std::vector<fs::path> threads;
+  std::error_code gone;
+  for (fs::directory_iterator entry("/proc/" + std::to_string(process) + "/task", gone), end;
+       entry != end; entry.increment(gone)) {
+    threads.push_back(entry->path());
+  }
+  return threads;
+}
+
+std::vector<pid_t> descendants() {
+  std::vector<pid_t> found{getpid()};
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    for (const fs::path& thread : threads_of(found[i])) {
+      std::ifstream children(thread / "children");
+      found.insert(found.end(), std::istream_iterator<pid_t>(children), {});
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+struct Status {
+  char state = 'X';
+  /// Its own, and those of the children that it has reaped.
+  std::uint64_t cpu_ticks = 0;
+  std::uint64_t resident_pages = 0;
+};
+
+Status read_status(const fs::path& folder) {
+  std::string text;
+  std::getline(std::ifstream(folder / "stat"), text, '\0');
+  // The second field is the program's name, which may hold anything, in parentheses.
+  std::istringstream fields(text.substr(text.rfind(')') + 1));
+  Status status;
+  fields >> status.state;
+  std::int64_t value = 0;
+  for (int field = 4; field <= 24 && fields >> value; ++field) {
+    if (field >= 14 && field <= 17) status.cpu_ticks += static_cast<std::uint64_t>(value);
+    if (field == 24) status.resident_pages = static_cast<std::uint64_t>(value);
+  }
+  return status;
+}
+
+}  // namespace
+
+bool can_take_census() {
+  if (access("/proc/thread-self/children", R_OK) == 0) return true;
+  std::fputs("the kernel does not list a process's children (CONFIG_PROC_CHILDREN)\n", stderr);
+  return false;
+}
+
+Census take_census() {
+  Census census;
+  for (const pid_t process : descendants()) {
+    const std::uint64_t ticks = read_status("/proc/" + std::to_string(process)).cpu_ticks;
+    census.cpu_seconds += static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    // Memory is read from the threads, because a process whose first thread has left shows none.
+    std::uint64_t pages = 0;
+    for (const fs::path& thread : threads_of(process)) {
+      const Status status = read_status(thread);
+      pages = std::max(pages, status.resident_pages);
+      census.runnable = census.runnable || status.state == 'R' || status.state == 'D';
+      ++census.threads;
+    }
+    census.resident_bytes += pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  }
+  return census;
+}
+
+void kill_descendants() {
+  // This process is a subreaper, so the orphans of each sweep are its children in the next.
+  do {
+    for (const pid_t process : descendants()) kill(process, SIGKILL);
+  } while (wait(nullptr) > 0);
+}
+
+}  // namespace gallows

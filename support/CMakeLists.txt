@@ -1,0 +1,17 @@
+# What needs the standard library alone, so that packages and fuzz targets can carry it.
+gallows_library(support reader.cpp source.cpp text.cpp)
+if(GALLOWS_CORE_ONLY)
+  return()
+endif()
+
+find_package(Boost CONFIG REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+
+gallows_library(system
+  descriptor.cpp folders.cpp interrupt.cpp output_file.cpp printable.cpp sha256.cpp workspace.cpp
+  zip.cpp
+  USES gallows_support Boost::headers fmt::fmt PkgConfig::minizip PkgConfig::nettle
+       Threads::Threads)

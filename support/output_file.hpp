@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "support/descriptor.hpp"
+#include "support/interrupt.hpp"
+
+namespace gallows {
+
+/// A file that appears whole, at `commit`, or not at all. Stdout (`-`), a pipe or a device cannot
+/// be replaced, and is written as the bytes come.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::string& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+  void flush();
+  void commit();
+
+ private:
+  std::optional<DeferInterrupts> cleanup_first_;
+  std::string name_;
+  std::filesystem::path target_;
+  std::string temporary_;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace gallows

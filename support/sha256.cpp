@@ -1,0 +1,27 @@
+#include "support/sha256.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdint>
+
+namespace gallows {
+
+void Sha256::add(std::string_view bytes) {
+  sha256_update(&context_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+}
+
+std::string Sha256::digest() const {
+  sha256_ctx spent = context_;
+  std::array<std::uint8_t, SHA256_DIGEST_SIZE> bytes{};
+  sha256_digest(&spent, bytes.size(), bytes.data());
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+std::string sha256(std::string_view bytes) {
+  Sha256 hash;
+  hash.add(bytes);
+  return hash.digest();
+}
+
+}  // namespace gallows

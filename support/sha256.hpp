@@ -1,0 +1,25 @@
+#pragma once
+
+#include <nettle/sha2.h>
+
+#include <string>
+#include <string_view>
+
+namespace gallows {
+
+class Sha256 {
+ public:
+  Sha256() { sha256_init(&context_); }
+
+  void add(std::string_view bytes);
+
+  /// Of all that has been added, in hexadecimal.
+  std::string digest() const;
+
+ private:
+  sha256_ctx context_{};
+};
+
+std::string sha256(std::string_view bytes);
+
+}  // namespace gallows

@@ -1,0 +1,60 @@
+#include "support/source.hpp"
+
+#include <cerrno>
+#include <memory>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "support/error.hpp"
+
+namespace gallows {
+namespace {
+
+[[noreturn]] void cannot_read(const std::string& name) {
+  const std::string reason = std::generic_category().message(errno);
+  throw Error("cannot read " + name + ": " + reason);
+}
+
+}  // namespace
+
+Source text_source(std::string_view text, std::string name) {
+  return {std::move(name), [text](char* into, std::size_t size) mutable {
+            size = text.copy(into, size);
+            text.remove_prefix(size);
+            return size;
+          }};
+}
+
+Source stream_source(std::FILE* stream, std::string name) {
+  auto read = [stream, name](char* into, std::size_t size) {
+    size = std::fread(into, 1, size, stream);
+    if (std::ferror(stream) != 0) cannot_read(name);
+    return size;
+  };
+  return {std::move(name), read};
+}
+
+Source file_source(const std::string& path) {
+  std::FILE* stream = std::fopen(path.c_str(), "rb");
+  if (stream == nullptr) cannot_read(path);
+  const std::shared_ptr<std::FILE> owner(stream, [](std::FILE* file) { std::fclose(file); });
+  return {path, [owner, read = stream_source(stream, path).read](char* into, std::size_t size) {
+            return read(into, size);
+          }};
+}
+
+void copy(const Source& source, const Sink& sink) {
+  std::vector<char> block(std::size_t{64} << 10);
+  while (const std::size_t size = source.read(block.data(), block.size())) {
+    sink({block.data(), size});
+  }
+}
+
+std::string read_all(const Source& source) {
+  std::string text;
+  copy(source, [&](std::string_view bytes) { text += bytes; });
+  return text;
+}
+
+}  // namespace gallows

@@ -1,0 +1,34 @@
+#include "support/text.hpp"
+
+namespace gallows {
+
+std::string escaped(std::string_view bytes) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string text;
+  for (const char byte : bytes) {
+    const auto code = static_cast<unsigned char>(byte);
+    switch (byte) {
+      case '\t': text += "\\t"; break;
+      case '\n': text += "\\n"; break;
+      case '\r': text += "\\r"; break;
+      case '\\': text += "\\\\"; break;
+      default:
+        if (code >= ' ' && code <= '~') {
+          text += byte;
+        } else {
+          text += {'\\', 'x', hex[code / 16], hex[code % 16]};
+        }
+    }
+  }
+  return text;
+}
+
+std::string quote(std::string_view bytes, std::size_t most) {
+  return '"' + escaped(bytes.substr(0, most)) + (bytes.size() > most ? "\"..." : "\"");
+}
+
+std::string plural(std::uint64_t amount, std::string_view noun) {
+  return std::to_string(amount) + ' ' + std::string(noun) + (amount == 1 ? "" : "s");
+}
+
+}  // namespace gallows
