@@ -1,9 +1,6 @@
 add_subdirectory(output)
-if(GALLOWS_CORE_ONLY)
-  return()
+if(NOT GALLOWS_CORE_ONLY)
+  add_subdirectory(judges)
+  add_subdirectory(data)
+  add_subdirectory(program)
 endif()
-
-gallows_library(checker compare.cpp data_audit.cpp test_files.cpp workload.cpp
-                USES gallows_output gallows_suite gallows_system)
-
-add_subdirectory(grader)

@@ -7,7 +7,7 @@ gallows_library(cli
   protocol.cpp publish.cpp
   audit.cpp check.cpp compare.cpp gen.cpp judge.cpp merge.cpp package.cpp stress.cpp suite.cpp
   test.cpp validate.cpp
-  USES gallows_report gallows_grader gallows_package Boost::program_options)
+  USES gallows_report gallows_package Boost::program_options)
 
 add_executable(gallows main.cpp)
 target_link_libraries(gallows PRIVATE gallows_cli)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checker/test_files.hpp"
+#include "checker/data/layout.hpp"
 #include "cli/console.hpp"
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "checker/test_files.hpp"
+#include "checker/data/layout.hpp"
 #include "cli/command.hpp"
 #include "sandbox/languages.hpp"
 #include "support/descriptor.hpp"

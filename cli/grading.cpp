@@ -1,7 +1,7 @@
 #include "cli/grading.hpp"
 
-#include "checker/grader/test_data.hpp"
-#include "checker/test_files.hpp"
+#include "checker/data/layout.hpp"
+#include "checker/data/load.hpp"
 #include "cli/console.hpp"
 #include "cli/manifest.hpp"
 #include "cli/options.hpp"

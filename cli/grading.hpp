@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/grader/referee.hpp"
+#include "checker/program/referee.hpp"
 #include "cli/arguments.hpp"
 #include "generator/suite/suite.hpp"
 

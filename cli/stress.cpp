@@ -1,4 +1,4 @@
-#include "checker/grader/stress.hpp"
+#include "checker/program/stress.hpp"
 
 #include <fmt/format.h>
 

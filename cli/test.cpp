@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "checker/grader/grader.hpp"
+#include "checker/program/judging.hpp"
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"

@@ -1,6 +1,6 @@
 gallows_library(package
   dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
-  USES gallows_checker)
+  USES gallows_output gallows_suite gallows_system)
 
 # What the programs of a package are amalgamated from, and its accepted solutions.
 file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR}

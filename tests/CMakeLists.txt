@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 find_program(GALLOWS_PYTEST NAMES pytest-3 pytest HINTS /usr/bin REQUIRED)
 
 add_executable(unit-tests
-  checker/compare_test.cpp
+  checker/judges/compare_test.cpp
   checker/output/check_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp

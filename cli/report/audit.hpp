@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/data_audit.hpp"
+#include "checker/data/audit.hpp"
 #include "cli/report/report.hpp"
 
 namespace gallows::cli {

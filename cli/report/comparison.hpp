@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/compare.hpp"
+#include "checker/judges/compare.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shards.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/grader/result.hpp"
+#include "checker/program/result.hpp"
 #include "cli/report/report.hpp"
 #include "cli/report/shards.hpp"
 

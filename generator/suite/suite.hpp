@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/suite/audit.hpp"
+#include "generator/suite/strength.hpp"
 
 namespace gallows {
 

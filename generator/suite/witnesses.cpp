@@ -4,7 +4,7 @@
 #include <set>
 
 #include "generator/shrinker.hpp"
-#include "generator/suite/audit.hpp"
+#include "generator/suite/strength.hpp"
 
 namespace gallows {
 namespace {

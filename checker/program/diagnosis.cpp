@@ -1,4 +1,4 @@
-#include "checker/grader/diagnosis.hpp"
+#include "checker/program/diagnosis.hpp"
 
 #include <algorithm>
 

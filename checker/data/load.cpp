@@ -1,7 +1,7 @@
-#include "checker/grader/test_data.hpp"
+#include "checker/data/load.hpp"
 
-#include "checker/data_audit.hpp"
-#include "checker/test_files.hpp"
+#include "checker/data/audit.hpp"
+#include "checker/data/layout.hpp"
 #include "reference/answer.hpp"
 
 namespace gallows {

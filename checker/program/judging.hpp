@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "checker/grader/investigation.hpp"
-#include "checker/grader/submissions.hpp"
+#include "checker/program/investigation.hpp"
+#include "checker/program/submissions.hpp"
 
 namespace gallows {
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <string>
 
-#include "checker/grader/referee.hpp"
-#include "checker/grader/submissions.hpp"
+#include "checker/program/referee.hpp"
+#include "checker/program/submissions.hpp"
 
 namespace gallows {
 

@@ -1,4 +1,4 @@
-#include "checker/workload.hpp"
+#include "checker/judges/workload.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "checker/grader/referee.hpp"
+#include "checker/program/referee.hpp"
 
 namespace gallows {
 

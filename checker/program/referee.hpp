@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "checker/grader/result.hpp"
 #include "checker/output/check.hpp"
+#include "checker/program/result.hpp"
 #include "sandbox/program.hpp"
 
 namespace gallows {

@@ -1,10 +1,10 @@
-#include "checker/grader/investigation.hpp"
+#include "checker/program/investigation.hpp"
 
 #include <algorithm>
 #include <sstream>
 
-#include "checker/grader/counterexample.hpp"
-#include "checker/grader/diagnosis.hpp"
+#include "checker/program/counterexample.hpp"
+#include "checker/program/diagnosis.hpp"
 #include "generator/suite/topics.hpp"
 #include "reference/scanner.hpp"
 #include "support/parallel.hpp"

@@ -1,4 +1,4 @@
-#include "checker/grader/grader.hpp"
+#include "checker/program/judging.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "checker/grader/referee.hpp"
+#include "checker/program/referee.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "generator/suite/audit.hpp"
+#include "generator/suite/strength.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "checker/grader/counterexample.hpp"
+#include "checker/program/counterexample.hpp"
 
 #include <algorithm>
 

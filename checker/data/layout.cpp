@@ -1,4 +1,4 @@
-#include "checker/test_files.hpp"
+#include "checker/data/layout.hpp"
 
 #include "support/error.hpp"
 #include "support/folders.hpp"

@@ -1,10 +1,10 @@
-#include "checker/grader/stress.hpp"
+#include "checker/program/stress.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <mutex>
 
-#include "checker/grader/grader.hpp"
+#include "checker/program/judging.hpp"
 #include "generator/generator.hpp"
 #include "support/parallel.hpp"
 

@@ -1,4 +1,4 @@
-#include "checker/compare.hpp"
+#include "checker/judges/compare.hpp"
 
 #include <mutex>
 #include <vector>

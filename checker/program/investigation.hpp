@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/grader/referee.hpp"
+#include "checker/program/referee.hpp"
 #include "generator/suite/suite.hpp"
 
 namespace gallows {

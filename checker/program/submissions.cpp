@@ -1,4 +1,4 @@
-#include "checker/grader/submissions.hpp"
+#include "checker/program/submissions.hpp"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
-#include "checker/data_audit.hpp"
+#include "checker/data/audit.hpp"
 
 #include <algorithm>
 
+#include "checker/data/layout.hpp"
 #include "checker/output/check.hpp"
-#include "checker/test_files.hpp"
 #include "generator/suite/witnesses.hpp"
 
 namespace gallows {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "checker/workload.hpp"
+#include "checker/judges/workload.hpp"
 #include "reference/answer.hpp"
 #include "support/parallel.hpp"
 

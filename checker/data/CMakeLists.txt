@@ -1,0 +1,2 @@
+gallows_library(data audit.cpp layout.cpp load.cpp
+  USES gallows_output gallows_suite gallows_system)
