@@ -24,7 +24,7 @@ Exit check_output(const Arguments& arguments) {
   const Check result = check(input, output, answer, options);
   warn_of(result.input_flaws, input.name);
   publisher.publish(check_report(result));
-  return result.outcome == Outcome::accepted ? Exit::ok : Exit::finding;
+  return result.ruling == Ruling::ac ? Exit::ok : Exit::finding;
 }
 
 }  // namespace

@@ -77,10 +77,10 @@ Exit merge_comparisons(const std::vector<Part>& parts, const Publisher& publishe
 
 /// The submissions were dealt out like cards, and are gathered in the same order.
 Exit merge_gradings(const std::vector<Part>& parts, const Publisher& publisher) {
-  std::map<std::size_t, Solution> by_position;
+  std::map<std::size_t, SolutionResult> by_position;
   for (std::size_t shard = 0; shard < parts.size(); ++shard) {
     std::size_t position = shard;
-    for (const Solution& solution : parts[shard].grading.solutions) {
+    for (const SolutionResult& solution : parts[shard].grading.solutions) {
       by_position[std::exchange(position, position + parts.size())] = solution;
     }
   }

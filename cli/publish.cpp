@@ -39,12 +39,12 @@ Exit exit_for(const ComparisonRun& run) {
   return run.result.disagreements > 0 ? Exit::finding : Exit::ok;
 }
 
-Exit exit_for(const std::vector<Solution>& solutions) {
-  const auto with = [&](Grade verdict) {
-    return std::ranges::count(solutions, verdict, &Solution::verdict);
+Exit exit_for(const std::vector<SolutionResult>& solutions) {
+  const auto with = [&](Ruling ruling) {
+    return std::ranges::count(solutions, ruling, &SolutionResult::ruling);
   };
-  if (with(Grade::skipped) > 0) return Exit::trouble;
-  return with(Grade::ac) == std::ssize(solutions) ? Exit::ok : Exit::finding;
+  if (with(Ruling::unjudged) > 0) return Exit::trouble;
+  return with(Ruling::ac) == std::ssize(solutions) ? Exit::ok : Exit::finding;
 }
 
 }  // namespace gallows::cli

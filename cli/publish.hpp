@@ -30,6 +30,6 @@ class Publisher {
 
 /// The exit status that goes with a result.
 Exit exit_for(const ComparisonRun& run);
-Exit exit_for(const std::vector<Solution>& solutions);
+Exit exit_for(const std::vector<SolutionResult>& solutions);
 
 }  // namespace gallows::cli

@@ -52,8 +52,8 @@ Exit test(const Arguments& arguments) {
   {
     const Sandbox sandbox = open_sandbox(arguments);
     ProgressBar bar;
-    run.solutions = grade(ours, {sandbox, tests, chosen, arguments.text("seed"), threads,
-                                 [&](double done) { bar.show(done); }});
+    run.solutions = judge_all(ours, {sandbox, tests, chosen, arguments.text("seed"), threads,
+                                     [&](double done) { bar.show(done); }});
   }
   publisher.publish(grading_report(run));
   return exit_for(run.solutions);

@@ -47,19 +47,19 @@ inline std::vector<std::string> trimmed_lines(std::string_view text) {
   return lines;
 }
 
-inline Outcome model_outcome(std::string_view answer, std::string_view output, Whitespace mode) {
-  if (output == answer) return Outcome::accepted;
+inline Ruling model_ruling(std::string_view answer, std::string_view output, Whitespace mode) {
+  if (output == answer) return Ruling::ac;
   if (output.starts_with(utf8_bom)) output.remove_prefix(utf8_bom.size());
   if (mode == Whitespace::trailing && trimmed_lines(output) == trimmed_lines(answer)) {
-    return Outcome::accepted;
+    return Ruling::ac;
   }
-  if (mode == Whitespace::any && words_in(output) == words_in(answer)) return Outcome::accepted;
+  if (mode == Whitespace::any && words_in(output) == words_in(answer)) return Ruling::ac;
   const auto squeezed = [](std::string_view text) {
     std::string rest(text);
     std::erase_if(rest, is_blank);
     return rest;
   };
-  return squeezed(output) == squeezed(answer) ? Outcome::presentation_error : Outcome::wrong_answer;
+  return squeezed(output) == squeezed(answer) ? Ruling::pe : Ruling::wa;
 }
 
 /// What find_clean_lines finds, given the least padding that it may ask for.

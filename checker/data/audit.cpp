@@ -53,7 +53,7 @@ std::vector<std::string> wrong_answers_beside(const std::string& input, int stro
   for (const std::filesystem::path& answer : answers_beside(input)) {
     const Check result =
         check(file_source(input), file_source(answer), std::nullopt, {strokes, Whitespace::any});
-    if (result.outcome != Outcome::accepted) {
+    if (result.ruling != Ruling::ac) {
       messages.push_back(answer.string() + " is wrong: " + result.message);
     }
   }

@@ -65,14 +65,14 @@ Check check(Source input, Source output, std::optional<Source> answer,
     }
   }
 
-  const auto rejected = [&](Outcome outcome, const Difference& difference) {
-    return Check{outcome, difference, describe(difference, options.strokes), scanner.flaws()};
+  const auto rejected = [&](Ruling ruling, const Difference& difference) {
+    return Check{ruling, difference, describe(difference, options.strokes), scanner.flaws()};
   };
-  if (const auto& wrong = contestant.wrong_text()) return rejected(Outcome::wrong_answer, *wrong);
+  if (const auto& wrong = contestant.wrong_text()) return rejected(Ruling::wa, *wrong);
   if (const auto& wrong = contestant.wrong_spacing()) {
-    return rejected(Outcome::presentation_error, *wrong);
+    return rejected(Ruling::pe, *wrong);
   }
-  return {Outcome::accepted, std::nullopt, plural(scanner.rounds(), "round"), scanner.flaws()};
+  return {Ruling::ac, std::nullopt, plural(scanner.rounds(), "round"), scanner.flaws()};
 }
 
 }  // namespace gallows

@@ -1,23 +1,15 @@
 // Is this output right?
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "checker/output/matcher.hpp"
+#include "checker/output/ruling.hpp"
 #include "reference/flaws.hpp"
 #include "support/source.hpp"
 
 namespace gallows {
-
-enum class Outcome : std::uint8_t { accepted, wrong_answer, presentation_error };
-
-constexpr std::string_view name(Outcome outcome) {
-  constexpr std::array<std::string_view, 3> names{"AC", "WA", "PE"};
-  return names[static_cast<std::size_t>(outcome)];
-}
 
 struct CheckOptions {
   int strokes = Rules{}.strokes;
@@ -25,7 +17,8 @@ struct CheckOptions {
 };
 
 struct Check {
-  Outcome outcome = Outcome::accepted;
+  /// AC, WA or PE.
+  Ruling ruling = Ruling::ac;
   /// Where the output is at fault, unless it is accepted.
   std::optional<Difference> difference;
   /// One line of printable ASCII. It shows the round, so it is for those who may see the test.

@@ -22,22 +22,24 @@ struct Call {
   bool xml = false;
 };
 
-enum class Ruled : std::uint8_t { accepted, wrong_answer, presentation_error, failure };
-
 /// Both messages are one line of printable ASCII that starts with the checker's own words.
-struct Ruling {
-  Ruled kind;
+struct Decision {
+  Ruling ruling;
   std::string for_jury;
   /// Holds nothing of the test, and nothing of the output, which could echo the test.
   std::string for_contestant = "the checker failed";
   std::uint64_t line = 0;
 
-  /// Whichever of four values goes with the kind.
+  /// Whichever of four values goes with the ruling.
   template <class Value>
-  Value pick(const Value& accepted, const Value& wrong_answer, const Value& presentation_error,
-             const Value& failure) const {
-    return std::array{accepted, wrong_answer, presentation_error,
-                      failure}[static_cast<std::size_t>(kind)];
+  Value pick(const Value& if_ac, const Value& if_wa, const Value& if_pe,
+             const Value& if_unjudged) const {
+    switch (ruling) {
+      case Ruling::ac: return if_ac;
+      case Ruling::wa: return if_wa;
+      case Ruling::pe: return if_pe;
+      default: return if_unjudged;
+    }
   }
 };
 
@@ -76,70 +78,70 @@ void write_feedback(const std::string& path, const std::string& text) {
   if (!(file << text).flush()) throw Error("cannot write " + path);
 }
 
-int testlib_code(const Ruling& ruling) { return ruling.pick(0, 1, 2, 3); }
+int testlib_code(const Decision& decision) { return decision.pick(0, 1, 2, 3); }
 
-std::string testlib_prefix(const Ruling& ruling) {
-  return ruling.pick<std::string>("ok ", "wrong answer ", "wrong output format ", "FAIL ");
+std::string testlib_prefix(const Decision& decision) {
+  return decision.pick<std::string>("ok ", "wrong answer ", "wrong output format ", "FAIL ");
 }
 
-std::string testlib_xml(const Ruling& ruling) {
+std::string testlib_xml(const Decision& decision) {
   std::string text = R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")";
   text +=
-      ruling.pick<std::string>("accepted", "wrong-answer", "presentation-error", "fail") + "\">";
-  for (const char byte : ruling.for_jury) {
+      decision.pick<std::string>("accepted", "wrong-answer", "presentation-error", "fail") + "\">";
+  for (const char byte : decision.for_jury) {
     const bool markup = byte == '<' || byte == '>' || byte == '&';
     text += markup ? "&#" + std::to_string(int{byte}) + ';' : std::string(1, byte);
   }
   return text + "</result>\n";
 }
 
-Reply reply_testlib(const Ruling& ruling, const Call& call) {
+Reply reply_testlib(const Decision& decision, const Call& call) {
   if (!call.feedback.empty())
-    write_feedback(call.feedback, call.xml ? testlib_xml(ruling) : ruling.for_jury);
-  return {testlib_code(ruling), "", testlib_prefix(ruling) + ruling.for_jury + '\n'};
+    write_feedback(call.feedback, call.xml ? testlib_xml(decision) : decision.for_jury);
+  return {testlib_code(decision), "", testlib_prefix(decision) + decision.for_jury + '\n'};
 }
 
-Reply reply_kattis(const Ruling& ruling, const Call& call) {
+Reply reply_kattis(const Decision& decision, const Call& call) {
   if (!call.feedback.empty()) {
-    write_feedback(call.feedback + "/judgemessage.txt", ruling.for_jury + '\n');
-    if (ruling.pick(false, true, true, false)) {
-      write_feedback(call.feedback + "/teammessage.txt", ruling.for_contestant + '\n');
+    write_feedback(call.feedback + "/judgemessage.txt", decision.for_jury + '\n');
+    if (decision.pick(false, true, true, false)) {
+      write_feedback(call.feedback + "/teammessage.txt", decision.for_contestant + '\n');
     }
   }
-  return {ruling.pick(42, 43, 43, 1), "",
-          ruling.kind == Ruled::failure ? ruling.for_jury + '\n' : ""};
+  return {decision.pick(42, 43, 43, 1), "",
+          decision.ruling == Ruling::unjudged ? decision.for_jury + '\n' : ""};
 }
 
-Reply reply_cms(const Ruling& ruling, const Call&) {
-  if (ruling.kind == Ruled::failure) return {1, "", ruling.for_jury + '\n'};
-  if (ruling.kind == Ruled::accepted) return {0, "1.0\n", "translate:success\n"};
+Reply reply_cms(const Decision& decision, const Call&) {
+  if (decision.ruling == Ruling::unjudged) return {1, "", decision.for_jury + '\n'};
+  if (decision.ruling == Ruling::ac) return {0, "1.0\n", "translate:success\n"};
   // Only the first line reaches the contestant.
-  return {0, "0.0\n", ruling.for_contestant + "\nADMIN_MESSAGE: " + ruling.for_jury + '\n'};
+  return {0, "0.0\n", decision.for_contestant + "\nADMIN_MESSAGE: " + decision.for_jury + '\n'};
 }
 
-Reply reply_dmoj(const Ruling& ruling, const Call&) {
-  if (ruling.kind == Ruled::failure) return {3, "", "FAIL " + ruling.for_jury + '\n'};
-  return {testlib_code(ruling), ruling.for_contestant + '\n'};
+Reply reply_dmoj(const Decision& decision, const Call&) {
+  if (decision.ruling == Ruling::unjudged) return {3, "", "FAIL " + decision.for_jury + '\n'};
+  return {testlib_code(decision), decision.for_contestant + '\n'};
 }
 
-Reply reply_hydro(const Ruling& ruling, const Call&) {
+Reply reply_hydro(const Decision& decision, const Call&) {
   // Anything at all on stderr would be taken for a verdict.
-  if (ruling.kind == Ruled::failure) return {3, ruling.for_jury + '\n'};
-  return {testlib_code(ruling), "", testlib_prefix(ruling) + ruling.for_contestant + '\n'};
+  if (decision.ruling == Ruling::unjudged) return {3, decision.for_jury + '\n'};
+  return {testlib_code(decision), "", testlib_prefix(decision) + decision.for_contestant + '\n'};
 }
 
-Reply reply_zerojudge(const Ruling& ruling, const Call&) {
+Reply reply_zerojudge(const Decision& decision, const Call&) {
   // An exit code other than 0 would be the contestant's runtime error.
-  if (ruling.kind == Ruled::failure) return {0, "", ruling.for_jury + '\n'};
-  if (ruling.kind == Ruled::accepted) return {0, "$JUDGE_RESULT=AC\n"};
-  return {0, "$JUDGE_RESULT=WA\n$LINECOUNT=" + std::to_string(ruling.line) +
-                 "\n$MESSAGE=" + ruling.for_contestant + '\n'};
+  if (decision.ruling == Ruling::unjudged) return {0, "", decision.for_jury + '\n'};
+  if (decision.ruling == Ruling::ac) return {0, "$JUDGE_RESULT=AC\n"};
+  return {0, "$JUDGE_RESULT=WA\n$LINECOUNT=" + std::to_string(decision.line) +
+                 "\n$MESSAGE=" + decision.for_contestant + '\n'};
 }
 
 struct Protocol {
   std::string_view name;
   Call (*parse)(const std::vector<std::string>&);
-  Reply (*reply)(const Ruling&, const Call&);
+  Reply (*reply)(const Decision&, const Call&);
 };
 
 constexpr std::array protocols{
@@ -158,7 +160,7 @@ const Protocol& protocol_named(std::string_view name) {
   throw Error("there is no checker protocol " + quote(name));
 }
 
-Ruling rule(const Call& call, const Source& standard_input, const CheckOptions& options) {
+Decision decide(const Call& call, const Source& standard_input, const CheckOptions& options) {
   std::optional<Source> output;
   try {
     output = call.output ? file_source(*call.output) : standard_input;
@@ -168,14 +170,14 @@ Ruling rule(const Call& call, const Source& standard_input, const CheckOptions& 
   // Even with no output, a jury's error comes first.
   const Check result = check(file_source(call.input), output.value_or(text_source("")),
                              file_source(call.answer), options);
-  if (!output) return {Ruled::presentation_error, "there is no output file", "there is no output"};
-  if (!result.difference) return {Ruled::accepted, result.message, "the output is right"};
+  if (!output) return {Ruling::pe, "there is no output file", "there is no output"};
+  if (!result.difference) return {Ruling::ac, result.message, "the output is right"};
   const std::uint64_t line = result.difference->line;
-  if (result.outcome == Outcome::wrong_answer) {
-    return {Ruled::wrong_answer, result.message,
-            "the output is wrong at line " + std::to_string(line), line};
+  if (result.ruling == Ruling::wa) {
+    return {Ruling::wa, result.message, "the output is wrong at line " + std::to_string(line),
+            line};
   }
-  return {Ruled::presentation_error, result.message,
+  return {Ruling::pe, result.message,
           "the words are right, but the spacing is wrong at line " + std::to_string(line), line};
 }
 
@@ -194,9 +196,9 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
   try {
     const Call call = judge.parse(arguments);
     try {
-      return judge.reply(rule(call, standard_input, options), call);
+      return judge.reply(decide(call, standard_input, options), call);
     } catch (const Error& error) {
-      return judge.reply({Ruled::failure, escaped(error.what())}, call);
+      return judge.reply({Ruling::unjudged, escaped(error.what())}, call);
     }
   } catch (const std::exception& error) {
     // There is no feedback file, or it is what cannot be written.
@@ -205,7 +207,7 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
 }
 
 Reply checker_failure(std::string_view protocol, const std::string& reason) {
-  return protocol_named(protocol).reply({Ruled::failure, escaped(reason)}, {});
+  return protocol_named(protocol).reply({Ruling::unjudged, escaped(reason)}, {});
 }
 
 }  // namespace gallows

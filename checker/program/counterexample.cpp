@@ -11,22 +11,22 @@ namespace gallows {
 namespace {
 
 /// The budget is in runs, not seconds, so that a busy machine finds the same counterexample.
-std::size_t budget_for(const Language& language, Grade verdict) {
-  const bool costly = verdict == Grade::tle || verdict == Grade::mle || verdict == Grade::ole;
+std::size_t budget_for(const Language& language, Ruling ruling) {
+  const bool costly = ruling == Ruling::tle || ruling == Ruling::mle || ruling == Ruling::ole;
   return costly ? std::min<std::size_t>(language.affordable_runs, 80) : language.affordable_runs;
 }
 
 /// The run, if the program gets this verdict every time.
-std::optional<Attempt> repeated(const Program& program, const Rounds& input, Grade verdict,
+std::optional<Attempt> repeated(const Program& program, const Rounds& input, Ruling ruling,
                                 const Conditions& conditions) {
   const std::size_t times =
-      verdict == Grade::tle
+      ruling == Ruling::tle
           ? 1
-          : std::max<std::size_t>(4, budget_for(program.language(), verdict) / 100);
+          : std::max<std::size_t>(4, budget_for(program.language(), ruling) / 100);
   std::optional<Attempt> run;
   for (std::size_t i = 0; i < times; ++i) {
     run = attempt(program, input, conditions);
-    if (run->verdict != verdict) return std::nullopt;
+    if (run->ruling != ruling) return std::nullopt;
   }
   return run;
 }
@@ -39,7 +39,7 @@ Reduced describe(const Shrunk& shrunk, Attempt run, int strokes) {
     // Blanks at the ends of a line would not show without quotes.
     const auto shown = [&](const std::string& line) {
       if (line.empty()) return std::string("(the end of the output)");
-      return run.verdict == Grade::pe ? quote(line) : escaped(line);
+      return run.ruling == Ruling::pe ? quote(line) : escaped(line);
     };
     found.expected_line = shown(difference->expected);
     found.got_line = shown(difference->got);
@@ -55,26 +55,26 @@ Reduced describe(const Shrunk& shrunk, Attempt run, int strokes) {
 
 std::optional<Reduced> reduce(const Program& program, const Rounds& input, const Attempt& failure,
                               const Conditions& conditions) {
-  const Grade verdict = failure.verdict;
+  const Ruling ruling = failure.ruling;
   // A hang shows itself in far less than the time limit. What is found that way is tried again
   // under the real one.
   Conditions hasty = conditions;
-  if (verdict == Grade::tle) {
+  if (ruling == Ruling::tle) {
     hasty.limits.cpu_seconds =
         std::min(conditions.limits.cpu_seconds, program.language().ample_seconds);
-  } else if (attempt(program, input, conditions).verdict != verdict) {
+  } else if (attempt(program, input, conditions).ruling != ruling) {
     return std::nullopt;
   }
   const auto fails = [&](const Rounds& rounds) {
-    return attempt(program, rounds, hasty).verdict == verdict;
+    return attempt(program, rounds, hasty).ruling == ruling;
   };
-  const Shrunk shrunk = shrink(input, fails, budget_for(program.language(), verdict));
-  if (std::optional<Attempt> run = repeated(program, shrunk.rounds, verdict, conditions)) {
+  const Shrunk shrunk = shrink(input, fails, budget_for(program.language(), ruling));
+  if (std::optional<Attempt> run = repeated(program, shrunk.rounds, ruling, conditions)) {
     return describe(shrunk, std::move(*run), conditions.rules.strokes);
   }
-  if (verdict != Grade::tle) return std::nullopt;
+  if (ruling != Ruling::tle) return std::nullopt;
   // It is slow, not stuck, so it takes a large input to show it.
-  std::optional<Attempt> run = repeated(program, input, verdict, conditions);
+  std::optional<Attempt> run = repeated(program, input, ruling, conditions);
   if (!run) return std::nullopt;
   return describe({input, false}, std::move(*run), conditions.rules.strokes);
 }

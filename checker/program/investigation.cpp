@@ -14,7 +14,7 @@ namespace {
 
 /// A solution that was tried on a local file often still opens it.
 std::string leftover_file_hint(const Program& program, const Attempt& failure) {
-  const bool stuck = failure.verdict == Grade::tle || failure.verdict == Grade::ole;
+  const bool stuck = failure.ruling == Ruling::tle || failure.ruling == Ruling::ole;
   if (!failure.execution.output.empty() && !stuck) return "";
   if (program.source().find("ONLINE_JUDGE") != std::string::npos) return "";
   std::istringstream lines(program.source());
@@ -44,10 +44,10 @@ std::vector<const Evidence*> gathered(const std::vector<std::optional<Evidence>>
 Investigator::Investigator(const Conditions& conditions, std::string seed)
     : conditions_(conditions), seed_(std::move(seed)) {}
 
-void Investigator::investigate(Solution& solution, const Program& program, std::string_view input,
-                               const Attempt& failure, const KnownAttempts& known,
-                               std::size_t jobs) const {
-  solution.verdict = failure.verdict;
+void Investigator::investigate(SolutionResult& solution, const Program& program,
+                               std::string_view input, const Attempt& failure,
+                               const KnownAttempts& known, std::size_t jobs) const {
+  solution.ruling = failure.ruling;
   solution.message = failure.message;
   solution.line = failure.difference ? failure.difference->line : 0;
   solution.hint = leftover_file_hint(program, failure);
@@ -55,11 +55,11 @@ void Investigator::investigate(Solution& solution, const Program& program, std::
       reduce(program, read_rounds(text_source(input)), failure, conditions_);
   solution.flaky = !reduced;
   const Attempt& shown = reduced ? reduced->attempt : failure;
-  if (shown.verdict == Grade::re) solution.details = shown.execution.errors;
+  if (shown.ruling == Ruling::re) solution.details = shown.execution.errors;
   if (!reduced) return;
   solution.counterexample = reduced->counterexample;
   if (!failure.finished()) return;
-  if (std::ranges::count(solution.tests, Grade::skipped, &TestResult::verdict) > 0) {
+  if (std::ranges::count(solution.tests, Ruling::unjudged, &TestResult::ruling) > 0) {
     // It would take the time limit for each input that diagnosis needs.
     solution.hint = "it also runs out of time on other tests, so no cause was looked for";
     return;
@@ -78,8 +78,8 @@ const std::vector<Investigator::Probe>& Investigator::probes(std::size_t set) co
   return probes_[set];
 }
 
-void Investigator::diagnose(Solution& solution, const Program& program, const KnownAttempts& known,
-                            std::size_t jobs) const {
+void Investigator::diagnose(SolutionResult& solution, const Program& program,
+                            const KnownAttempts& known, std::size_t jobs) const {
   const auto observe = [&](const std::vector<Probe>& inputs) {
     std::vector<std::optional<Evidence>> evidence(inputs.size());
     for_each_index(inputs.size(), jobs, [&](std::size_t i) {

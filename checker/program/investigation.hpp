@@ -22,7 +22,7 @@ class Investigator {
   Investigator(const Conditions& conditions, std::string seed);
 
   /// Fills in why `solution` fails on `input`. May be called from several threads at once.
-  void investigate(Solution& solution, const Program& program, std::string_view input,
+  void investigate(SolutionResult& solution, const Program& program, std::string_view input,
                    const Attempt& failure, const KnownAttempts& known, std::size_t jobs) const;
 
  private:
@@ -32,7 +32,7 @@ class Investigator {
   };
 
   const std::vector<Probe>& probes(std::size_t set) const;
-  void diagnose(Solution& solution, const Program& program, const KnownAttempts& known,
+  void diagnose(SolutionResult& solution, const Program& program, const KnownAttempts& known,
                 std::size_t jobs) const;
 
   Conditions conditions_;

@@ -16,7 +16,7 @@ std::vector<Attempt> run_tests(const Program& program, const Grading& grading, s
   std::vector<Attempt> attempts(grading.tests.size());
   std::mutex mutex;
   const auto given_up_before = [&](std::size_t test) {
-    return std::ranges::count(std::span(attempts).first(test), Grade::tle, &Attempt::verdict) >=
+    return std::ranges::count(std::span(attempts).first(test), Ruling::tle, &Attempt::ruling) >=
            most_timeouts;
   };
   for_each_index(attempts.size(), jobs, [&](std::size_t i) {
@@ -38,27 +38,29 @@ std::vector<Attempt> run_tests(const Program& program, const Grading& grading, s
 
 }  // namespace
 
-Solution build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
-                         const std::function<void(const Program&, Solution&)>& judge) {
-  if (submission.language == nullptr) return {submission.path, Grade::skipped, submission.problem};
+SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
+                               const std::function<void(const Program&, SolutionResult&)>& judge) {
+  if (submission.language == nullptr)
+    return {submission.path, Ruling::unjudged, submission.problem};
   try {
-    Solution solution{submission.path, Grade::ac};
+    SolutionResult solution{submission.path, Ruling::ac};
     judge(Program(sandbox, submission.path, *submission.language, sanitize), solution);
     return solution;
   } catch (const CompileError& error) {
-    return {submission.path, Grade::ce, error.what(), error.details};
+    return {submission.path, Ruling::ce, error.what(), error.details};
   } catch (const std::runtime_error& error) {
-    return {submission.path, Grade::skipped, error.what()};
+    return {submission.path, Ruling::unjudged, error.what()};
   }
 }
 
 TestResult result_of(std::string name, const Attempt& attempt) {
   const Usage& usage = attempt.execution.usage;
-  return {std::move(name), attempt.verdict, usage.cpu_seconds,
+  return {std::move(name), attempt.ruling, usage.cpu_seconds,
           static_cast<double>(usage.peak_bytes) / (1 << 20)};
 }
 
-std::vector<Solution> grade(const std::vector<Submission>& submissions, const Grading& grading) {
+std::vector<SolutionResult> judge_all(const std::vector<Submission>& submissions,
+                                      const Grading& grading) {
   const Investigator investigator(grading.conditions, grading.seed);
   const std::size_t jobs_each =
       std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, submissions.size()));
@@ -70,10 +72,10 @@ std::vector<Solution> grade(const std::vector<Submission>& submissions, const Gr
                      static_cast<double>(steps_each * submissions.size()));
   };
 
-  std::vector<Solution> solutions(submissions.size());
+  std::vector<SolutionResult> solutions(submissions.size());
   for_each_index(submissions.size(), grading.jobs, [&](std::size_t index) {
     std::size_t steps_left = steps_each;
-    const auto judge = [&](const Program& program, Solution& solution) {
+    const auto judge = [&](const Program& program, SolutionResult& solution) {
       const std::vector<Attempt> attempts = run_tests(program, grading, jobs_each, [&] {
         --steps_left;
         advance(1);
@@ -84,7 +86,7 @@ std::vector<Solution> grade(const std::vector<Submission>& submissions, const Gr
         known[grading.tests[i].input] = &attempts[i];
       }
       const auto failure = std::ranges::find_if(
-          attempts, [](const Attempt& run) { return run.verdict != Grade::ac; });
+          attempts, [](const Attempt& run) { return run.ruling != Ruling::ac; });
       if (failure == attempts.end()) return;
       investigator.investigate(solution, program, grading.tests[failure - attempts.begin()].input,
                                *failure, known, jobs_each);

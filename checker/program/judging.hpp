@@ -12,8 +12,8 @@ namespace gallows {
 
 /// Builds a submission and passes it to `judge`. If it does not compile it is CE, and if anything
 /// else stops it, SKIPPED: one submission never stops the rest.
-Solution build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
-                         const std::function<void(const Program&, Solution&)>& judge);
+SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
+                               const std::function<void(const Program&, SolutionResult&)>& judge);
 
 TestResult result_of(std::string name, const Attempt& attempt);
 
@@ -27,6 +27,7 @@ struct Grading {
   std::function<void(double)> progress;
 };
 
-std::vector<Solution> grade(const std::vector<Submission>& submissions, const Grading& grading);
+std::vector<SolutionResult> judge_all(const std::vector<Submission>& submissions,
+                                      const Grading& grading);
 
 }  // namespace gallows

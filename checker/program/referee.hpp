@@ -18,14 +18,16 @@ struct Conditions {
 
 /// One run of a program, judged.
 struct Attempt {
-  Grade verdict = Grade::skipped;
+  Ruling ruling = Ruling::unjudged;
   std::string message;
   Execution execution;
   /// Set for WA and PE.
   std::optional<Difference> difference;
 
   /// Whether the program ran to its end, so that its output is all there.
-  bool finished() const { return verdict <= Grade::pe; }
+  bool finished() const {
+    return ruling == Ruling::ac || ruling == Ruling::wa || ruling == Ruling::pe;
+  }
 };
 
 /// Runs a program on a legal input. The output limit is raised to twice the answer's size.

@@ -1,29 +1,19 @@
 // What becomes of a program.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "checker/output/ruling.hpp"
 #include "reference/faults/fault.hpp"
 
 namespace gallows {
 
-enum class Grade : std::uint8_t { ac, wa, pe, re, tle, ole, mle, ce, skipped };
-
-inline constexpr std::array<std::string_view, 9> grade_names{"AC",  "WA",  "PE", "RE",     "TLE",
-                                                             "OLE", "MLE", "CE", "SKIPPED"};
-
-constexpr std::string_view name(Grade grade) {
-  return grade_names[static_cast<std::size_t>(grade)];
-}
-
 struct TestResult {
   std::string name;
-  Grade verdict = Grade::skipped;
+  Ruling ruling = Ruling::unjudged;
   double seconds = 0;
   double memory_mib = 0;
 };
@@ -43,9 +33,9 @@ struct Counterexample {
   std::string play = {};
 };
 
-struct Solution {
+struct SolutionResult {
   std::string path;
-  Grade verdict = Grade::skipped;
+  Ruling ruling = Ruling::unjudged;
   /// One line on why it is not AC.
   std::string message = {};
   /// The compiler's errors, or the program's stderr.

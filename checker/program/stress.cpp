@@ -36,7 +36,7 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
   };
   const Rules& rules = stressing.conditions.rules;
   Stressed result;
-  const auto judge = [&](const Program& program, Solution& solution) {
+  const auto judge = [&](const Program& program, SolutionResult& solution) {
     const auto start = std::chrono::steady_clock::now();
     std::optional<Failure> first;
     std::mutex mutex;
@@ -53,7 +53,7 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
       lock.lock();
       solution.tests[index] = result_of(seed_of(index), run);
       result.rounds += input.size();
-      if (run.verdict != Grade::ac && (!first || index < first->index))
+      if (run.ruling != Ruling::ac && (!first || index < first->index))
         first = {index, std::move(run)};
       return true;
     });

@@ -23,7 +23,7 @@ struct Stressing {
 
 struct Stressed {
   /// Each of its tests is named by the seed that gives that input first.
-  Solution solution;
+  SolutionResult solution;
   std::uint64_t rounds = 0;
   /// As it was generated; empty if none failed.
   Rounds failing_input;

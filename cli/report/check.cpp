@@ -5,15 +5,15 @@
 namespace gallows::cli {
 
 Report check_report(const Check& result) {
-  const std::string_view verdict = name(result.outcome);
-  const bool accepted = result.outcome == Outcome::accepted;
+  const std::string_view ruling = name(result.ruling);
+  const bool accepted = result.ruling == Ruling::ac;
   return {
       [=](const Palette& palette) {
-        return (accepted ? palette.good(verdict) : palette.bad(verdict)) + "  " + result.message +
+        return (accepted ? palette.good(ruling) : palette.bad(ruling)) + "  " + result.message +
                '\n';
       },
       [=] {
-        return json_report("check", {{"verdict", verdict},
+        return json_report("check", {{"verdict", ruling},
                                      {"message", result.message},
                                      {"line", accepted ? Json() : Json(result.difference->line)}});
       },

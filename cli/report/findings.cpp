@@ -12,7 +12,7 @@
 namespace gallows::cli {
 namespace {
 
-double most(const Solution& solution, double TestResult::* measure) {
+double most(const SolutionResult& solution, double TestResult::* measure) {
   double value = 0;
   for (const TestResult& test : solution.tests) value = std::max(value, test.*measure);
   return value;
@@ -40,7 +40,7 @@ std::string shell_word(const std::string& text) {
   return word + '\'';
 }
 
-void add_cause(const Solution& solution, const Counterexample& example,
+void add_cause(const SolutionResult& solution, const Counterexample& example,
                std::vector<Finding>& found) {
   found.push_back({"Expected", example.expected_line});
   found.push_back({"Got", example.got_line});
@@ -56,19 +56,21 @@ void add_cause(const Solution& solution, const Counterexample& example,
 
 }  // namespace
 
-std::size_t passed(const Solution& solution) {
+std::size_t passed(const SolutionResult& solution) {
   return static_cast<std::size_t>(
-      std::ranges::count(solution.tests, Grade::ac, &TestResult::verdict));
+      std::ranges::count(solution.tests, Ruling::ac, &TestResult::ruling));
 }
 
-double max_seconds(const Solution& solution) { return most(solution, &TestResult::seconds); }
-double max_memory_mib(const Solution& solution) { return most(solution, &TestResult::memory_mib); }
+double max_seconds(const SolutionResult& solution) { return most(solution, &TestResult::seconds); }
+double max_memory_mib(const SolutionResult& solution) {
+  return most(solution, &TestResult::memory_mib);
+}
 
-std::string headline(const Solution& solution, const GradingRun& run) {
+std::string headline(const SolutionResult& solution, const GradingRun& run) {
   if (solution.tests.empty()) return solution.message;
   const bool stress = run.command == "stress";
   const auto failure = std::ranges::find_if(
-      solution.tests, [](const TestResult& test) { return test.verdict != Grade::ac; });
+      solution.tests, [](const TestResult& test) { return test.ruling != Ruling::ac; });
   if (failure == solution.tests.end()) {
     const std::size_t size = solution.tests.size();
     return fmt::format("{}; at most {:.2f} s and {:.0f} MiB",
@@ -82,17 +84,17 @@ std::string headline(const Solution& solution, const GradingRun& run) {
     return fmt::format("on input {}{} (repeat it with --seed {})", solution.tests.size(), line,
                        shell_word(failure->name));
   }
-  const auto unrun = std::ranges::count(solution.tests, Grade::skipped, &TestResult::verdict);
+  const auto unrun = std::ranges::count(solution.tests, Ruling::unjudged, &TestResult::ruling);
   return fmt::format("on {}{} ({} of {} passed{})", failure->name, line, passed(solution),
                      plural(solution.tests.size(), "test"),
                      unrun > 0 ? fmt::format(", {} not run", unrun) : "");
 }
 
-std::vector<Finding> findings(const Solution& solution) {
+std::vector<Finding> findings(const SolutionResult& solution) {
   std::vector<Finding> found;
   const std::optional<Counterexample>& example = solution.counterexample;
   const bool wrong_output = example && !example->expected_line.empty();
-  if (!solution.tests.empty() && solution.verdict != Grade::ac && !wrong_output) {
+  if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output) {
     found.push_back({"Reason", solution.message});
   }
   if (solution.flaky) {
@@ -108,25 +110,26 @@ std::vector<Finding> findings(const Solution& solution) {
   if (!solution.hint.empty()) found.push_back({"Hint", solution.hint});
   if (!solution.details.empty()) {
     found.push_back(
-        {solution.verdict == Grade::ce ? "Compiler" : "Stderr", first_lines(solution.details, 20)});
+        {solution.ruling == Ruling::ce ? "Compiler" : "Stderr", first_lines(solution.details, 20)});
   }
   return found;
 }
 
-std::string tally(const std::vector<Solution>& solutions) {
-  std::map<Grade, std::size_t> counts;
-  for (const Solution& solution : solutions) ++counts[solution.verdict];
+std::string tally(const std::vector<SolutionResult>& solutions) {
+  std::map<Ruling, std::size_t> counts;
+  for (const SolutionResult& solution : solutions) ++counts[solution.ruling];
   std::string text = plural(solutions.size(), "solution");
-  for (const auto& [verdict, count] : counts) {
+  for (const auto& [ruling, count] : counts) {
     text +=
-        fmt::format("{} {} {}", verdict == counts.begin()->first ? ':' : ',', count, name(verdict));
+        fmt::format("{} {} {}", ruling == counts.begin()->first ? ':' : ',', count, name(ruling));
   }
   return text;
 }
 
-std::vector<std::pair<Fault, std::size_t>> common_faults(const std::vector<Solution>& solutions) {
+std::vector<std::pair<Fault, std::size_t>> common_faults(
+    const std::vector<SolutionResult>& solutions) {
   std::map<Fault, std::size_t> counts;
-  for (const Solution& solution : solutions) {
+  for (const SolutionResult& solution : solutions) {
     for (const Fault fault : solution.faults) ++counts[fault];
   }
   std::vector<std::pair<Fault, std::size_t>> ranked(counts.begin(), counts.end());

@@ -8,12 +8,12 @@
 
 namespace gallows::cli {
 
-std::size_t passed(const Solution& solution);
-double max_seconds(const Solution& solution);
-double max_memory_mib(const Solution& solution);
+std::size_t passed(const SolutionResult& solution);
+double max_seconds(const SolutionResult& solution);
+double max_memory_mib(const SolutionResult& solution);
 
 /// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
-std::string headline(const Solution& solution, const GradingRun& run);
+std::string headline(const SolutionResult& solution, const GradingRun& run);
 
 struct Finding {
   std::string label;
@@ -21,12 +21,13 @@ struct Finding {
   std::string text;
 };
 
-std::vector<Finding> findings(const Solution& solution);
+std::vector<Finding> findings(const SolutionResult& solution);
 
 /// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA`.
-std::string tally(const std::vector<Solution>& solutions);
+std::string tally(const std::vector<SolutionResult>& solutions);
 
 /// Each fault that was named, with how often, the most common first.
-std::vector<std::pair<Fault, std::size_t>> common_faults(const std::vector<Solution>& solutions);
+std::vector<std::pair<Fault, std::size_t>> common_faults(
+    const std::vector<SolutionResult>& solutions);
 
 }  // namespace gallows::cli

@@ -14,7 +14,7 @@
 namespace gallows::cli {
 namespace {
 
-std::string findings_text(const Solution& solution) {
+std::string findings_text(const SolutionResult& solution) {
   constexpr std::size_t label_width = 25;
   std::string text;
   for (const auto& [label, lines] : findings(solution)) {
@@ -24,16 +24,16 @@ std::string findings_text(const Solution& solution) {
   return text;
 }
 
-std::string painted(Grade verdict, const Palette& palette) {
-  if (verdict == Grade::ac) return palette.good(name(verdict));
-  return verdict == Grade::skipped ? palette.doubtful(name(verdict)) : palette.bad(name(verdict));
+std::string painted(Ruling ruling, const Palette& palette) {
+  if (ruling == Ruling::ac) return palette.good(name(ruling));
+  return ruling == Ruling::unjudged ? palette.doubtful(name(ruling)) : palette.bad(name(ruling));
 }
 
 std::string as_text(const GradingRun& run, const Palette& palette) {
   std::string text;
-  for (const Solution& solution : run.solutions) {
+  for (const SolutionResult& solution : run.solutions) {
     text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),
-                        painted(solution.verdict, palette), printable(headline(solution, run)),
+                        painted(solution.ruling, palette), printable(headline(solution, run)),
                         findings_text(solution));
   }
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
@@ -49,35 +49,35 @@ std::string as_text(const GradingRun& run, const Palette& palette) {
 std::string as_junit(const GradingRun& run) {
   using enum JunitCase::Result;
   JunitSuite suite{run.command, {}};
-  for (const Solution& solution : run.solutions) {
+  for (const SolutionResult& solution : run.solutions) {
     JunitCase test{solution.path, failure,
-                   fmt::format("{} {}", name(solution.verdict), headline(solution, run)),
+                   fmt::format("{} {}", name(solution.ruling), headline(solution, run)),
                    findings_text(solution)};
-    if (solution.verdict == Grade::ac) test.result = passed;
-    if (solution.verdict == Grade::skipped) test.result = error;
+    if (solution.ruling == Ruling::ac) test.result = passed;
+    if (solution.ruling == Ruling::unjudged) test.result = error;
     for (const TestResult& result : solution.tests) test.seconds += result.seconds;
     suite.cases.push_back(test);
   }
   return junit_report({suite});
 }
 
-Json badge(Grade verdict) {
-  const char* tone = verdict == Grade::wa || verdict == Grade::ce ? "bad" : "doubtful";
-  if (verdict == Grade::ac) tone = "good";
-  if (verdict == Grade::skipped) tone = "note";
-  return {{"verdict", name(verdict)}, {"tone", tone}};
+Json badge(Ruling ruling) {
+  const char* tone = ruling == Ruling::wa || ruling == Ruling::ce ? "bad" : "doubtful";
+  if (ruling == Ruling::ac) tone = "good";
+  if (ruling == Ruling::unjudged) tone = "note";
+  return {{"verdict", name(ruling)}, {"tone", tone}};
 }
 
-Json solution_view(const Solution& solution, const GradingRun& run, std::size_t id) {
-  Json view = badge(solution.verdict);
+Json solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
+  Json view = badge(solution.ruling);
   view.update({{"id", id},
                {"path", solution.path},
                {"headline", headline(solution, run)},
-               {"failed", solution.verdict != Grade::ac},
+               {"failed", solution.ruling != Ruling::ac},
                {"passed", passed(solution)}});
   for (const TestResult& test : solution.tests) {
-    Json cell = badge(test.verdict);
-    if (test.verdict == Grade::skipped) cell["verdict"] = "–";
+    Json cell = badge(test.ruling);
+    if (test.ruling == Ruling::unjudged) cell["verdict"] = "–";
     cell["tip"] = fmt::format("{}: {:.2f} s, {:.0f} MiB", test.name, test.seconds, test.memory_mib);
     view["cells"].push_back(cell);
   }
@@ -90,9 +90,9 @@ std::string as_html(const GradingRun& run) {
   Json view{{"tally", tally(run.solutions)},
             {"passed_over", run.passed_over},
             {"any_passed_over", !run.passed_over.empty()}};
-  for (const Solution& solution : run.solutions) {
+  for (const SolutionResult& solution : run.solutions) {
     view["solutions"].push_back(solution_view(solution, run, view["solutions"].size()));
-    if (solution.verdict != Grade::ac) view["any_failed"] = true;
+    if (solution.ruling != Ruling::ac) view["any_failed"] = true;
     if (view.contains("tests")) continue;
     for (const TestResult& test : solution.tests) view["tests"].push_back(test.name);
   }

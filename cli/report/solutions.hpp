@@ -13,7 +13,7 @@ namespace gallows::cli {
 
 struct GradingRun {
   std::string command;
-  std::vector<Solution> solutions = {};
+  std::vector<SolutionResult> solutions = {};
   std::vector<std::string> passed_over = {};
   /// Of a stress run: the seed that it started from, and how many rounds it played.
   std::string seed = {};

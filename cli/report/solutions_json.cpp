@@ -16,16 +16,16 @@ Json counterexample_json(const Counterexample& example) {
           {"play", example.play}};
 }
 
-Json solution_json(const Solution& solution) {
+Json solution_json(const SolutionResult& solution) {
   Json tests = Json::array();
-  for (const auto& [test, verdict, seconds, memory_mib] : solution.tests) {
+  for (const auto& [test, ruling, seconds, memory_mib] : solution.tests) {
     tests.push_back({{"name", test},
-                     {"verdict", name(verdict)},
+                     {"verdict", name(ruling)},
                      {"seconds", seconds},
                      {"memory_mib", memory_mib}});
   }
   return {{"path", solution.path},
-          {"verdict", name(solution.verdict)},
+          {"verdict", name(solution.ruling)},
           {"passed", passed(solution)},
           {"tests", tests},
           {"flaky", solution.flaky},
@@ -49,11 +49,11 @@ Counterexample counterexample_from_json(const Json& json) {
   return example;
 }
 
-Solution solution_from_json(const Json& json) {
-  Solution solution{json.at("path"), named<Grade>(json.at("verdict"), grade_names),
-                    json.at("message"), json.at("details")};
+SolutionResult solution_from_json(const Json& json) {
+  SolutionResult solution{json.at("path"), named<Ruling>(json.at("verdict"), ruling_names),
+                          json.at("message"), json.at("details")};
   for (const Json& test : json.at("tests")) {
-    solution.tests.push_back({test.at("name"), named<Grade>(test.at("verdict"), grade_names),
+    solution.tests.push_back({test.at("name"), named<Ruling>(test.at("verdict"), ruling_names),
                               test.at("seconds"), test.at("memory_mib")});
   }
   solution.line = integer_at(json, "line");
@@ -79,7 +79,7 @@ GradingRun grading_from_json(const Json& report) {
 
 Json grading_json(const GradingRun& run) {
   Json body{{"solutions", Json::array()}};
-  for (const Solution& solution : run.solutions)
+  for (const SolutionResult& solution : run.solutions)
     body["solutions"].push_back(solution_json(solution));
   if (run.command == "stress") {
     body["seed"] = run.seed;

@@ -48,11 +48,11 @@ void run(std::string_view bytes) {
   for (const Whitespace mode : {Whitespace::strict, Whitespace::trailing, Whitespace::any}) {
     const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
                                std::nullopt, {.whitespace = mode});
-    require(result.outcome == model_outcome(answer, output, mode), "the verdict is the model's");
+    require(result.ruling == model_ruling(answer, output, mode), "the verdict is the model's");
     require(is_printable_line(result.message), "the message is one line of printable ASCII");
   }
   require(is_accepted_answer(input, output) ==
-              (model_outcome(answer, output, Whitespace::any) == Outcome::accepted),
+              (model_ruling(answer, output, Whitespace::any) == Ruling::ac),
           "a jury's answer must hold the right words");
 }
 

@@ -51,8 +51,8 @@ void require_well_formed(const Report& report, const Report& harmless) {
   }
 }
 
-GradingRun grading(const std::string& text, Grade verdict, bool stress) {
-  Solution solution{text, verdict, text, text, {{text, verdict}}};
+GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
+  SolutionResult solution{text, ruling, text, text, {{text, ruling}}};
   solution.counterexample = {input_text({{1, "a", "a"}}), text, text, true, text, text, text};
   solution.hint = text;
   return {stress ? "stress" : "test", {solution, solution}, {text}, text};
@@ -71,7 +71,7 @@ DataAudit audit(const std::string& text) {
 
 void run(std::string_view bytes) {
   const std::size_t kind = take(bytes, 5);
-  const auto verdict = static_cast<Grade>(take(bytes, grade_names.size()));
+  const auto ruling = static_cast<Ruling>(take(bytes, ruling_names.size()));
   // Never empty, because an empty text leaves its row out.
   const std::string text = 'x' + std::string(bytes);
   if (kind == 0) {
@@ -82,8 +82,8 @@ void run(std::string_view bytes) {
     require_well_formed(comparison_report({text, {}, 7, {text}}),
                         comparison_report({"x", {}, 7, {"x"}}));
   } else {
-    const GradingRun run = grading(text, verdict, kind == 3);
-    require_well_formed(grading_report(run), grading_report(grading("x", verdict, kind == 3)));
+    const GradingRun run = grading(text, ruling, kind == 3);
+    require_well_formed(grading_report(run), grading_report(grading("x", ruling, kind == 3)));
     const Json written = Json::parse(grading_report(run).json());
     require(run.command == "stress" ||
                 grading_json(grading_from_json(written))["solutions"] == written["solutions"],

@@ -23,8 +23,8 @@ RC_GTEST_PROP(Check, AcceptsTheAnswerAndRejectsAnyChangeToANonBlankByte, (char b
   std::string changed = answer;
   changed[at] = byte;
   for (const Whitespace mode : modes) {
-    RC_ASSERT(checked(rounds, answer, mode).outcome == Outcome::accepted);
-    RC_ASSERT(checked(rounds, changed, mode).outcome == Outcome::wrong_answer);
+    RC_ASSERT(checked(rounds, answer, mode).ruling == Ruling::ac);
+    RC_ASSERT(checked(rounds, changed, mode).ruling == Ruling::wa);
   }
 }
 
@@ -40,10 +40,10 @@ RC_GTEST_PROP(Check, AcceptsInEachModeAllThatAStricterOneDoes, ()) {
   }
   bool accepted = false;
   for (const Whitespace mode : modes) {
-    const Outcome outcome = checked(rounds, output, mode).outcome;
-    RC_ASSERT(outcome == fuzz::model_outcome(answer, output, mode));
-    RC_ASSERT(!accepted || outcome == Outcome::accepted);
-    accepted = outcome == Outcome::accepted;
+    const Ruling ruling = checked(rounds, output, mode).ruling;
+    RC_ASSERT(ruling == fuzz::model_ruling(answer, output, mode));
+    RC_ASSERT(!accepted || ruling == Ruling::ac);
+    accepted = ruling == Ruling::ac;
   }
 }
 
