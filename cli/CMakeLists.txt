@@ -1,12 +1,11 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 
-add_subdirectory(report)
-
 gallows_library(cli
-  arguments.cpp commands.cpp console.cpp files.cpp grading.cpp help.cpp manifest.cpp options.cpp
-  protocol.cpp publish.cpp
-  audit.cpp check.cpp compare.cpp gen.cpp judge.cpp merge.cpp package.cpp stress.cpp suite.cpp
-  test.cpp validate.cpp
+  arguments.cpp command.cpp console.cpp files.cpp grading.cpp help.cpp options.cpp protocol.cpp
+  publish.cpp
+  commands/audit.cpp commands/check.cpp commands/compare.cpp commands/gen.cpp commands/judge.cpp
+  commands/merge.cpp commands/package.cpp commands/stress.cpp commands/suite.cpp commands/test.cpp
+  commands/validate.cpp
   USES gallows_report gallows_package Boost::program_options)
 
 add_executable(gallows main.cpp)

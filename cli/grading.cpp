@@ -2,8 +2,8 @@
 
 #include "checker/data/layout.hpp"
 #include "checker/data/load.hpp"
+#include "checker/data/manifest.hpp"
 #include "cli/console.hpp"
-#include "cli/manifest.hpp"
 #include "cli/options.hpp"
 
 namespace gallows::cli {
@@ -27,10 +27,14 @@ Options running_options() {
                 junit_option()}});
 }
 
-Conditions conditions(const Arguments& arguments) {
-  std::vector<fs::path> inputs;
-  if (arguments.has("tests")) inputs = find_inputs(arguments.text("tests"));
-  Conditions chosen{rules_for(arguments, inputs), arguments.choice<Whitespace>("whitespace")};
+std::vector<fs::path> own_inputs(const Arguments& arguments) {
+  if (!arguments.has("tests")) return {};
+  return find_inputs(arguments.text("tests"));
+}
+
+Conditions conditions(const Arguments& arguments, const std::vector<fs::path>& inputs) {
+  Conditions chosen{RuleBook(given_rules(arguments)).rules_for(inputs),
+                    arguments.choice<Whitespace>("whitespace")};
   chosen.limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
   chosen.limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
   if (arguments.has("output-limit"))
@@ -38,10 +42,11 @@ Conditions conditions(const Arguments& arguments) {
   return chosen;
 }
 
-std::vector<TestCase> chosen_tests(const Arguments& arguments, const Rules& rules) {
+std::vector<TestCase> chosen_tests(const Arguments& arguments, const std::vector<fs::path>& inputs,
+                                   const Rules& rules) {
   if (!arguments.has("tests")) return build_suite(rules, arguments.text("seed")).tests;
   arguments.forbid({"seed"}, "with --tests");
-  return load_tests(arguments.text("tests"), rules, print_warning);
+  return load_tests(arguments.text("tests"), inputs, rules, print_warning);
 }
 
 Sandbox open_sandbox(const Arguments& arguments) {

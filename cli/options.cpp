@@ -56,16 +56,21 @@ Options rule_options() {
   };
 }
 
-Rules rules(const Arguments& arguments, Rules base) {
-  const auto read = [&](const std::string& option, std::size_t& limit, std::size_t most) {
-    if (arguments.has(option)) limit = arguments.integer(option, 1, most);
+GivenRules given_rules(const Arguments& arguments) {
+  const auto limit = [&](const std::string& option,
+                         std::size_t most) -> std::optional<std::size_t> {
+    if (!arguments.has(option)) return std::nullopt;
+    return arguments.integer(option, 1, most);
   };
-  if (arguments.has("strokes")) base.strokes = strokes(arguments);
-  read("max-word", base.max_word, max_line_bytes);
-  read("max-guesses", base.max_guesses, max_line_bytes);
-  read("max-rounds", base.max_rounds, max_round_number);
-  return base;
+  GivenRules given;
+  if (arguments.has("strokes")) given.strokes = strokes(arguments);
+  given.max_word = limit("max-word", max_line_bytes);
+  given.max_guesses = limit("max-guesses", max_line_bytes);
+  given.max_rounds = limit("max-rounds", max_round_number);
+  return given;
 }
+
+Rules rules(const Arguments& arguments) { return given_rules(arguments).over({}); }
 
 Option jobs_option() { return {"jobs", "N", "how many to run at a time (default: all cores)"}; }
 

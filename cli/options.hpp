@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/data/manifest.hpp"
 #include "cli/arguments.hpp"
 #include "reference/rules.hpp"
 #include "support/parallel.hpp"
@@ -35,8 +36,9 @@ int strokes(const Arguments& arguments);
 
 /// --strokes and the three limits.
 Options rule_options();
-/// What the options leave unsaid comes from `base`.
-Rules rules(const Arguments& arguments, Rules base = {});
+GivenRules given_rules(const Arguments& arguments);
+/// Those given, over the usual ones.
+Rules rules(const Arguments& arguments);
 
 Option jobs_option();
 std::size_t jobs(const Arguments& arguments);

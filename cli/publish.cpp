@@ -39,12 +39,12 @@ Exit exit_for(const ComparisonRun& run) {
   return run.result.disagreements > 0 ? Exit::finding : Exit::ok;
 }
 
-Exit exit_for(const std::vector<SolutionResult>& solutions) {
+Exit exit_for(const GradingRun& run) {
   const auto with = [&](Ruling ruling) {
-    return std::ranges::count(solutions, ruling, &SolutionResult::ruling);
+    return std::ranges::count(run.solutions, ruling, &SolutionResult::ruling);
   };
   if (with(Ruling::unjudged) > 0) return Exit::trouble;
-  return with(Ruling::ac) == std::ssize(solutions) ? Exit::ok : Exit::finding;
+  return with(Ruling::ac) == std::ssize(run.solutions) ? Exit::ok : Exit::finding;
 }
 
 }  // namespace gallows::cli

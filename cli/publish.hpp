@@ -5,8 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
-#include "cli/report/comparison.hpp"
-#include "cli/report/solutions.hpp"
+#include "report/report.hpp"
 
 namespace gallows::cli {
 
@@ -30,6 +29,6 @@ class Publisher {
 
 /// The exit status that goes with a result.
 Exit exit_for(const ComparisonRun& run);
-Exit exit_for(const std::vector<SolutionResult>& solutions);
+Exit exit_for(const GradingRun& run);
 
 }  // namespace gallows::cli

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 namespace gallows {
 
@@ -22,6 +23,14 @@ std::string sha256(std::string_view bytes) {
   Sha256 hash;
   hash.add(bytes);
   return hash.digest();
+}
+
+Source hashing(Source source, Sha256& hash) {
+  return {source.name, [read = std::move(source.read), &hash](char* into, std::size_t size) {
+            size = read(into, size);
+            hash.add({into, size});
+            return size;
+          }};
 }
 
 }  // namespace gallows

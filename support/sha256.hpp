@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/source.hpp"
+
 namespace gallows {
 
 class Sha256 {
@@ -21,5 +23,8 @@ class Sha256 {
 };
 
 std::string sha256(std::string_view bytes);
+
+/// The same source, which also adds all that is read from it to `hash`.
+Source hashing(Source source, Sha256& hash);
 
 }  // namespace gallows

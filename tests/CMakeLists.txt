@@ -13,7 +13,7 @@ add_executable(unit-tests
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp)
-target_link_libraries(unit-tests PRIVATE gallows_cli GTest::gtest_main rapidcheck rapidcheck_gtest)
+target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gtest_main rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.
 target_compile_options(unit-tests PRIVATE -O0)
 

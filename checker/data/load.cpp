@@ -1,7 +1,6 @@
 #include "checker/data/load.hpp"
 
 #include "checker/data/audit.hpp"
-#include "checker/data/layout.hpp"
 #include "reference/answer.hpp"
 
 namespace gallows {
@@ -17,10 +16,11 @@ std::string description_of(const fs::path& input) {
 
 }  // namespace
 
-std::vector<TestCase> load_tests(const fs::path& folder, const Rules& rules, const Sink& note) {
+std::vector<TestCase> load_tests(const fs::path& folder, const std::vector<fs::path>& inputs,
+                                 const Rules& rules, const Sink& note) {
   std::vector<TestCase> tests;
   AnswerWriter writer(rules.strokes);
-  for (const fs::path& path : find_inputs(folder)) {
+  for (const fs::path& path : inputs) {
     TestCase test{path.lexically_relative(folder).replace_extension(), description_of(path), "",
                   ""};
     const Validation validation = validate(file_source(path), rules, [&](const Batch& batch) {

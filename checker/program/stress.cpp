@@ -6,6 +6,7 @@
 
 #include "checker/program/judging.hpp"
 #include "generator/generator.hpp"
+#include "reference/scanner.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows {
@@ -63,6 +64,9 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
     Investigator(stressing.conditions, "1")
         .investigate(solution, program, input_text(result.failing_input), first->attempt, {},
                      stressing.jobs);
+    if (solution.counterexample) {
+      result.failing_input = read_rounds(text_source(solution.counterexample->input));
+    }
   };
   result.solution = build_and_judge(stressing.sandbox, submission, stressing.sanitize, judge);
   return result;

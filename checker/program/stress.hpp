@@ -25,7 +25,7 @@ struct Stressed {
   /// Each of its tests is named by the seed that gives that input first.
   SolutionResult solution;
   std::uint64_t rounds = 0;
-  /// As it was generated; empty if none failed.
+  /// Shrunk, if it could be; empty if none failed.
   Rounds failing_input;
 };
 

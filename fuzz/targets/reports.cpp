@@ -2,17 +2,14 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
-#include "cli/report/audit.hpp"
-#include "cli/report/comparison.hpp"
-#include "cli/report/solutions_json.hpp"
-#include "cli/report/validation.hpp"
 #include "fuzz/target.hpp"
 #include "reference/batch.hpp"
+#include "report/read_back.hpp"
+#include "report/report.hpp"
+#include "support/json.hpp"
 
 namespace gallows::fuzz {
 namespace {
-
-using namespace cli;
 
 void require_plain_text(const std::string& text) {
   const auto is_control = [](unsigned char byte) {
@@ -75,18 +72,18 @@ void run(std::string_view bytes) {
   // Never empty, because an empty text leaves its row out.
   const std::string text = 'x' + std::string(bytes);
   if (kind == 0) {
-    require_well_formed(audit_report(audit(text)), audit_report(audit("x")));
+    require_well_formed(report_of(audit(text)), report_of(audit("x")));
   } else if (kind == 1) {
-    require_well_formed(validation_report({{text, flawed(text), ""}}), {});
+    require_well_formed(report_of(std::vector<ValidatedFile>{{text, flawed(text), ""}}), {});
   } else if (kind == 2) {
-    require_well_formed(comparison_report({text, {}, 7, {text}}),
-                        comparison_report({"x", {}, 7, {"x"}}));
+    require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}),
+                        report_of(ComparisonRun{"x", {}, 7, {"x"}}));
   } else {
     const GradingRun run = grading(text, ruling, kind == 3);
-    require_well_formed(grading_report(run), grading_report(grading("x", ruling, kind == 3)));
-    const Json written = Json::parse(grading_report(run).json());
-    require(run.command == "stress" ||
-                grading_json(grading_from_json(written))["solutions"] == written["solutions"],
+    require_well_formed(report_of(run), report_of(grading("x", ruling, kind == 3)));
+    if (run.command == "stress") return;
+    const std::string written = json_report(run);
+    require(json_report(std::get<GradingRun>(read_back(text_source(written)).run)) == written,
             "a report reads back as it was written");
   }
 }

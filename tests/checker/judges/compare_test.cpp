@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "cli/report/comparison.hpp"
 #include "reference/bitmask_judge.hpp"
+#include "report/report.hpp"
 
 namespace gallows {
 namespace {
@@ -12,16 +12,16 @@ Verdict one_stroke_late(std::string_view word, std::string_view guesses, int str
   return bitmask_verdict(word, guesses, strokes + 1);
 }
 
-cli::ComparisonRun with_broken_judge(std::size_t jobs, Shard shard = {}) {
+ComparisonRun with_broken_judge(std::size_t jobs, Shard shard = {}) {
   const Generator generator({});
   return {"rounds", compare(generated_workload(generator, 10'000),
                             {7, jobs, shard, round_by_round(one_stroke_late)})};
 }
 
 TEST(Compare, PrintsAShrunkRoundWhenAJudgeIsBroken) {
-  const cli::ComparisonRun run = with_broken_judge(1);
+  const ComparisonRun run = with_broken_judge(1);
   EXPECT_GT(run.result.disagreements, 1000);
-  const std::string text = cli::comparison_report(run).text(cli::Palette());
+  const std::string text = report_of(run).text(Palette());
   EXPECT_TRUE(
       text.ends_with("  Smallest input    1 / a / bcdefgh / -1\n"
                      "  Reference judge   You lose.\n"
@@ -30,12 +30,10 @@ TEST(Compare, PrintsAShrunkRoundWhenAJudgeIsBroken) {
 }
 
 TEST(Compare, GivesOneResultForAnyThreadsOrShards) {
-  const auto json = [](const cli::ComparisonRun& run) {
-    return cli::comparison_report(run).json();
-  };
+  const auto json = [](const ComparisonRun& run) { return report_of(run).json(); };
   const std::string alone = json(with_broken_judge(1));
   EXPECT_EQ(json(with_broken_judge(4)), alone);
-  cli::ComparisonRun joined = with_broken_judge(2, {2, 2});
+  ComparisonRun joined = with_broken_judge(2, {2, 2});
   joined.result.add(with_broken_judge(2, {1, 2}).result);
   EXPECT_EQ(json(joined), alone);
 }

@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "cli/report/rounds.hpp"
 #include "generator/exhaustive.hpp"
 #include "generator/generator.hpp"
 #include "reference/scanner.hpp"
+#include "report/words/rounds.hpp"
 #include "tests/arbitrary.hpp"
 
 namespace gallows {
 namespace {
-
-using cli::fault_names;
 
 TEST(Suite, CatchesEveryFaultAndCoversEveryTransitionFor20Seeds) {
   for (int seed = 1; seed <= 20; ++seed) {

@@ -1,0 +1,70 @@
+#include "checker/program/stress.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+#include "checker/data/write.hpp"
+#include "cli/console.hpp"
+#include "cli/grading.hpp"
+#include "cli/options.hpp"
+#include "cli/publish.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Exit stress_test(const Arguments& arguments) {
+  const Conditions chosen = conditions(arguments, {});
+  const double seconds = arguments.real("seconds", 0.01, 1e6);
+  const std::size_t threads = jobs(arguments);
+  const std::string seed = arguments.has("seed") ? arguments.text("seed")
+                                                 : fmt::format("{:08x}", std::random_device()());
+  const Publisher publisher(arguments);
+  const std::vector<Submission> found = find_submissions(arguments.operands()).found;
+  if (found.size() > 1) throw UsageError("stress takes one solution, and this folder has more");
+  const Language* const language = found.front().language;
+  if (arguments.has("sanitize") && language != nullptr && language->sanitizer_flags.empty()) {
+    throw UsageError("--sanitize needs a C or C++ source");
+  }
+
+  Stressed result;
+  {
+    const Sandbox sandbox = open_sandbox(arguments);
+    ProgressBar bar;
+    result = stress(found.front(), {sandbox, chosen, seed, seconds, arguments.has("sanitize"),
+                                    threads, [&](double done) { bar.show(done); }});
+  }
+  const GradingRun run{
+      .command = "stress", .solutions = {result.solution}, .seed = seed, .rounds = result.rounds};
+  publisher.publish(report_of(run));
+  if (arguments.has("save") && !result.failing_input.empty()) {
+    const std::string path = save_case(arguments.text("save"), result.failing_input, chosen.rules);
+    print_error("saved " + path + " and its .ans");
+  }
+  return exit_for(run);
+}
+
+}  // namespace
+
+Command stress_command() {
+  return {
+      .name = "stress",
+      .operands = "SOLUTION",
+      .fewest_operands = 1,
+      .most_operands = 1,
+      .summary = "feed a program fresh inputs until one fails",
+      .description =
+          "Runs SOLUTION on generated inputs until one fails or the time is up. A failure is "
+          "shrunk and named as by `gallows test`, with the seed that repeats it.",
+      .example = "gallows stress solution.cpp --sanitize --save failures",
+      .options = join({{{"seconds", "SEC", "how long to go on", "10"},
+                        {"seed", "S", "any text (default: a fresh one, which is printed)"},
+                        {"sanitize", "", "build C and C++ with ASan and UBSan"},
+                        {"save", "DIR", "keep the shrunk failure in DIR, as .in and .ans"}},
+                       running_options(),
+                       rule_options()}),
+      .run = stress_test,
+  };
+}
+
+}  // namespace gallows::cli

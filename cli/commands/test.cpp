@@ -1,0 +1,62 @@
+
+#include "checker/program/judging.hpp"
+#include "cli/console.hpp"
+#include "cli/grading.hpp"
+#include "cli/options.hpp"
+#include "cli/publish.hpp"
+#include "report/shards.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Exit test(const Arguments& arguments) {
+  const std::vector<std::filesystem::path> inputs = own_inputs(arguments);
+  const Conditions chosen = conditions(arguments, inputs);
+  const std::size_t threads = jobs(arguments);
+  const Shard share = shard(arguments);
+  const Publisher publisher(arguments);
+  const Submissions submissions = find_submissions(arguments.operands());
+  const std::vector<TestCase> tests = chosen_tests(arguments, inputs, chosen.rules);
+  GradingRun run{.command = "test", .passed_over = submissions.passed_over};
+  if (arguments.has("shard")) {
+    run.shard = {share, identity_of(submissions.found, tests, chosen, arguments.has("no-sandbox"),
+                                    arguments.text("seed"))};
+  }
+  std::vector<Submission> ours;
+  for (std::size_t i = 0; i < submissions.found.size(); ++i) {
+    if (share.owns(i)) ours.push_back(submissions.found[i]);
+  }
+  {
+    const Sandbox sandbox = open_sandbox(arguments);
+    ProgressBar bar;
+    run.solutions = judge_all(ours, {sandbox, tests, chosen, arguments.text("seed"), threads,
+                                     [&](double done) { bar.show(done); }});
+  }
+  publisher.publish(report_of(run));
+  return exit_for(run);
+}
+
+}  // namespace
+
+Command test_command() {
+  return {
+      .name = "test",
+      .operands = "SOLUTION...",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .summary = "judge programs, shrink their failures and name their bugs",
+      .description =
+          "Compiles each SOLUTION (C, C++, Java, Python 3, an executable, or a folder of them) and "
+          "runs it on the suite in a sandbox. A failure is shrunk to a small input and, where the "
+          "catalogue explains it, its cause is named. Exits with 1 if one is not AC, and with 2 "
+          "if one could not be judged.",
+      .example = "gallows test submissions/ --html report.html",
+      .options = join({{tests_option(), seed_option()},
+                       running_options(),
+                       {html_option(), shard_option()},
+                       rule_options()}),
+      .run = test,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,158 @@
+#include "report/html.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/words/data.hpp"
+#include "report/words/judges.hpp"
+#include "report/words/programs.hpp"
+#include "report/words/rounds.hpp"
+#include "support/printable.hpp"
+#include "support/template.hpp"
+
+namespace gallows {
+
+/// Defined by gallows_embed in CMakeLists.txt.
+std::string_view page_file(std::string_view path);
+
+namespace {
+
+std::string as_html(const std::string& text) {
+  std::string lines = printable_lines(text);
+  if (!lines.empty()) lines.pop_back();
+  return kainjow::mustache::html_escape(lines);
+}
+
+std::string page(const std::string& title, const std::string& body, const ViewFields& view) {
+  const ViewFields frame{{"title", title},
+                         {"style", std::string(page_file("report/pages/style.css"))},
+                         {"body", fill_template(page_file("report/pages/" + body), view, as_html)}};
+  return fill_template(page_file("report/pages/frame.html"), frame, as_html);
+}
+
+ViewFields fault_view(Fault fault) {
+  return {{"name", std::string(entry(fault).name)},
+          {"sentence", std::string(entry(fault).sentence)}};
+}
+
+ViewFields cell_view(GridCell cell) {
+  if (cell == GridCell::unreachable) return {};
+  if (cell == GridCell::covered) return {{"tone", "good"}, {"mark", "✓"}};
+  return {{"tone", "bad"}, {"mark", "×"}};
+}
+
+ViewFields grid_view(const DataAudit& audit, Move move) {
+  ViewList columns;
+  for (int hidden = 1; hidden <= alphabet_size; ++hidden) {
+    columns.emplace_back(std::to_string(hidden));
+  }
+  ViewList rows;
+  for (int strokes = 0; strokes < audit.rules.strokes; ++strokes) {
+    rows.emplace_back(ViewFields{{"strokes", std::to_string(strokes)},
+                                 {"cells", list_of(grid_row(audit, move, strokes), cell_view)}});
+  }
+  return {{"move", std::string(name(move))}, {"columns", columns}, {"rows", rows}};
+}
+
+const char* tone_of(Ruling ruling) {
+  switch (ruling) {
+    case Ruling::ac: return "good";
+    case Ruling::wa:
+    case Ruling::ce: return "bad";
+    case Ruling::unjudged: return "note";
+    default: return "doubtful";
+  }
+}
+
+ViewFields test_view(const TestResult& test) {
+  return {
+      {"verdict", test.ruling == Ruling::unjudged ? "–" : std::string(name(test.ruling))},
+      {"tone", tone_of(test.ruling)},
+      {"tip", fmt::format("{}: {:.2f} s, {:.0f} MiB", test.name, test.seconds, test.memory_mib)}};
+}
+
+ViewFields finding_view(const Finding& finding) {
+  return {{"label", finding.label}, {"text", finding.text}};
+}
+
+ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
+  return {{"id", std::to_string(id)},
+          {"path", solution.path},
+          {"verdict", std::string(name(solution.ruling))},
+          {"tone", tone_of(solution.ruling)},
+          {"headline", headline(solution, run)},
+          {"failed", solution.ruling != Ruling::ac},
+          {"passed", std::to_string(passed(solution))},
+          {"cells", list_of(solution.tests, test_view)},
+          {"findings", list_of(findings(solution), finding_view)}};
+}
+
+}  // namespace
+
+std::string html_report(const ComparisonRun& run) {
+  return page("The bitmask judge against the reference judge", "comparison.html",
+              {{"scope", run.scope},
+               {"outcome", agreement_text(run.result)},
+               {"tone", run.result.first ? "bad" : "good"},
+               {"details", disagreement_text(run.result)},
+               {"errors", ViewList(run.errors.begin(), run.errors.end())}});
+}
+
+std::string html_report(const DataAudit& audit) {
+  ViewList tiles;
+  for (const auto& [value, label] : figures(audit)) {
+    tiles.emplace_back(ViewFields{{"figure", value}, {"label", label}});
+  }
+  ViewList problems;
+  for (const AuditedFile& file : audit.files) {
+    for (const auto& [label, what, why] : complaints(file)) {
+      problems.emplace_back(ViewFields{{"label", label}, {"what", what}, {"why", why}});
+    }
+  }
+  ViewList missed;
+  for (const auto& [fault, witness] : audit.missed) {
+    ViewFields row = fault_view(fault);
+    row.emplace("witness", one_line(witness));
+    missed.emplace_back(row);
+  }
+  return page("Audit of Hangman Judge test data", "audit.html",
+              {{"scope", rules_text(audit.rules)},
+               {"tiles", tiles},
+               {"any_problems", !problems.empty()},
+               {"problems", problems},
+               {"grids", list_of(all_moves, [&](Move move) { return grid_view(audit, move); })},
+               {"any_missed", !missed.empty()},
+               {"missed", missed},
+               {"caught", fmt::format("{}", fmt::join(fault_names(caught(audit)), ", "))},
+               {"impossible", impossible_faults_text(audit.impossible)}});
+}
+
+std::string html_report(const GradingRun& run) {
+  ViewList solutions;
+  ViewList test_names;
+  bool any_failed = false;
+  for (const SolutionResult& solution : run.solutions) {
+    solutions.emplace_back(solution_view(solution, run, solutions.size()));
+    any_failed = any_failed || solution.ruling != Ruling::ac;
+    if (!test_names.empty()) continue;
+    for (const TestResult& test : solution.tests) test_names.emplace_back(test.name);
+  }
+  ViewList mistakes;
+  for (const auto& [fault, count] : common_faults(run.solutions)) {
+    ViewFields row = fault_view(fault);
+    row.emplace("count", std::to_string(count));
+    mistakes.emplace_back(row);
+  }
+  return page("Hangman Judge results", "solutions.html",
+              {{"tally", tally(run.solutions)},
+               {"tests", test_names},
+               {"solutions", solutions},
+               {"any_mistakes", !mistakes.empty()},
+               {"mistakes", mistakes},
+               {"any_failed", any_failed},
+               {"any_passed_over", !run.passed_over.empty()},
+               {"passed_over", ViewList(run.passed_over.begin(), run.passed_over.end())}});
+}
+
+}  // namespace gallows

@@ -1,0 +1,152 @@
+#include "report/json.hpp"
+
+#include "checker/data/rules_json.hpp"
+#include "report/words/data.hpp"
+#include "report/words/programs.hpp"
+#include "report/words/rounds.hpp"
+#include "support/json.hpp"
+
+namespace gallows {
+namespace {
+
+void add_shard(Json& body, const std::optional<ShardLabel>& label) {
+  if (!label) return;
+  body["shard"] = {
+      {"index", label->shard.index}, {"count", label->shard.count}, {"run", label->run}};
+}
+
+Json validation_json(const std::string& path, const Validation& validation,
+                     const std::string& error) {
+  Json flaws = Json::array();
+  for (const Flaw& flaw : validation.flaws) {
+    flaws.push_back({{"kind", traits(flaw.kind).name},
+                     {"line", flaw.place.line},
+                     {"column", flaw.place.column},
+                     {"message", flaw.what},
+                     {"count", flaw.count}});
+  }
+  return {{"path", path},
+          {"legal", error.empty() && validation.legal()},
+          {"rounds", validation.rounds},
+          {"flaws", flaws},
+          {"error", error.empty() ? Json() : Json(error)}};
+}
+
+Json verdicts_json(const std::array<std::uint64_t, 3>& counts) {
+  Json verdicts;
+  for (const Verdict verdict : all_verdicts) {
+    verdicts[std::string(name(verdict))] = counts[static_cast<std::size_t>(verdict)];
+  }
+  return verdicts;
+}
+
+Json counterexample_json(const Counterexample& example) {
+  return {{"input", example.input},
+          {"expected", example.expected},
+          {"got", example.got},
+          {"minimal", example.minimal},
+          {"expected_line", example.expected_line},
+          {"got_line", example.got_line},
+          {"play", example.play}};
+}
+
+Json solution_json(const SolutionResult& solution) {
+  Json tests = Json::array();
+  for (const auto& [test, ruling, seconds, memory_mib] : solution.tests) {
+    tests.push_back({{"name", test},
+                     {"verdict", name(ruling)},
+                     {"seconds", seconds},
+                     {"memory_mib", memory_mib}});
+  }
+  return {{"path", solution.path},
+          {"verdict", name(solution.ruling)},
+          {"passed", passed(solution)},
+          {"tests", tests},
+          {"flaky", solution.flaky},
+          {"max_seconds", max_seconds(solution)},
+          {"max_memory_mib", max_memory_mib(solution)},
+          {"faults", fault_names(solution.faults)},
+          {"counterexample",
+           solution.counterexample ? counterexample_json(*solution.counterexample) : Json()},
+          {"message", solution.message},
+          {"line", solution.line},
+          {"details", solution.details},
+          {"hint", solution.hint}};
+}
+
+}  // namespace
+
+std::string json_report(const Check& result) {
+  const Json line = result.difference ? Json(result.difference->line) : Json();
+  return json_document(
+      "check", {{"verdict", name(result.ruling)}, {"message", result.message}, {"line", line}});
+}
+
+std::string json_report(const ComparisonRun& run) {
+  const Comparison& result = run.result;
+  Json counterexample;
+  if (const auto& first = result.first) {
+    counterexample = {{"input", input_text({first->round})},
+                      {"reference", name(first->reference)},
+                      {"bitmask", name(first->candidate)},
+                      {"piece", first->piece}};
+  }
+  Json body{{"rounds", result.rounds()},
+            {"disagreements", result.disagreements},
+            {"scope", run.scope},
+            {"strokes", run.strokes},
+            {"verdicts", verdicts_json(result.verdicts)},
+            {"counterexample", counterexample},
+            {"errors", run.errors}};
+  add_shard(body, run.shard);
+  return json_document("compare", body);
+}
+
+std::string json_report(const std::vector<ValidatedFile>& files) {
+  Json list = Json::array();
+  for (const auto& [path, result, error] : files) {
+    list.push_back(validation_json(path, result, error));
+  }
+  return json_document("validate", {{"files", list}});
+}
+
+std::string json_report(const DataAudit& audit) {
+  Json missed = Json::array();
+  Json witnesses = Json::object();
+  for (const auto& [fault, witness] : audit.missed) {
+    missed.push_back(entry(fault).name);
+    witnesses[std::string(entry(fault).name)] = input_text(witness);
+  }
+  Json files = Json::array();
+  for (const auto& [path, validation, wrong_answers, error] : audit.files) {
+    files.push_back(validation_json(path, validation, error));
+    files.back()["wrong_answers"] = wrong_answers;
+  }
+  const auto [covered, total] = transition_count(audit);
+  Json body{{"faults",
+             {{"caught", fault_names(caught(audit))},
+              {"missed", missed},
+              {"impossible", fault_names(audit.impossible)}}},
+            {"transitions", {{"covered", covered}, {"total", total}}},
+            {"verdicts", verdicts_json(audit.strength.verdicts)},
+            {"files", files},
+            {"witnesses", witnesses}};
+  body.update(rules_json(audit.rules));
+  return json_document("audit", body);
+}
+
+std::string json_report(const GradingRun& run) {
+  Json body{{"solutions", Json::array()}};
+  for (const SolutionResult& solution : run.solutions)
+    body["solutions"].push_back(solution_json(solution));
+  if (run.command == "stress") {
+    body["seed"] = run.seed;
+    body["rounds"] = run.rounds;
+  } else {
+    body["passed_over"] = run.passed_over;
+  }
+  add_shard(body, run.shard);
+  return json_document(run.command, body);
+}
+
+}  // namespace gallows

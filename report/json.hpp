@@ -1,0 +1,19 @@
+// Reports for scripts. docs/commands.md lists the keys, each of which is permanent.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/data/audit.hpp"
+#include "checker/output/check.hpp"
+#include "report/runs.hpp"
+
+namespace gallows {
+
+std::string json_report(const Check& result);
+std::string json_report(const ComparisonRun& run);
+std::string json_report(const std::vector<ValidatedFile>& files);
+std::string json_report(const DataAudit& audit);
+std::string json_report(const GradingRun& run);
+
+}  // namespace gallows

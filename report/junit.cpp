@@ -1,0 +1,127 @@
+#include "report/junit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "report/words/data.hpp"
+#include "report/words/judges.hpp"
+#include "report/words/programs.hpp"
+#include "report/words/rounds.hpp"
+#include "support/printable.hpp"
+
+namespace gallows {
+namespace {
+
+struct JunitCase {
+  enum class Result : std::uint8_t { passed, failure, error, skipped };
+
+  std::string name;
+  Result result = Result::passed;
+  std::string message = {};
+  /// May have several lines.
+  std::string details = {};
+  double seconds = 0;
+};
+
+struct JunitSuite {
+  std::string name;
+  std::vector<JunitCase> cases;
+};
+
+using Result = JunitCase::Result;
+
+void set(pugi::xml_node node, const char* attribute, const std::string& text) {
+  node.append_attribute(attribute) = printable(text).c_str();
+}
+
+void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCase& test) {
+  pugi::xml_node node = suite.append_child("testcase");
+  set(node, "classname", suite_name);
+  set(node, "name", test.name);
+  set(node, "time", fmt::format("{:.3f}", test.seconds));
+  if (test.result == Result::passed) return;
+  constexpr std::array elements{"", "failure", "error", "skipped"};
+  pugi::xml_node finding = node.append_child(elements[static_cast<std::size_t>(test.result)]);
+  set(finding, "message", test.message);
+  if (!test.details.empty()) finding.text() = printable_lines(test.details).c_str();
+}
+
+std::string xml_document(const std::vector<JunitSuite>& suites) {
+  pugi::xml_document document;
+  pugi::xml_node root = document.append_child("testsuites");
+  set(root, "name", "gallows");
+  for (const JunitSuite& suite : suites) {
+    pugi::xml_node node = root.append_child("testsuite");
+    set(node, "name", suite.name);
+    node.append_attribute("tests") = suite.cases.size();
+    for (const auto& [attribute, result] : {std::pair{"failures", Result::failure},
+                                            {"errors", Result::error},
+                                            {"skipped", Result::skipped}}) {
+      node.append_attribute(attribute) =
+          std::ranges::count(suite.cases, result, &JunitCase::result);
+    }
+    for (const JunitCase& test : suite.cases) add_case(node, suite.name, test);
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace
+
+std::string junit_report(const ComparisonRun& run) {
+  using enum JunitCase::Result;
+  JunitSuite suite{"compare",
+                   {{run.scope, run.result.first ? failure : passed, agreement_text(run.result),
+                     disagreement_text(run.result)}}};
+  for (const std::string& message : run.errors) suite.cases.push_back({"input", error, message});
+  return xml_document({suite});
+}
+
+std::string junit_report(const DataAudit& audit) {
+  using enum JunitCase::Result;
+  JunitSuite faults{"faults", {}};
+  for (const FaultEntry& row : catalogue()) faults.cases.push_back({std::string(row.name)});
+  const auto mark = [&](Fault fault, JunitCase::Result result, std::string message,
+                        std::string details) {
+    faults.cases[static_cast<std::size_t>(fault)] = {std::string(entry(fault).name), result,
+                                                     std::move(message), std::move(details)};
+  };
+  for (const auto& [fault, witness] : audit.missed) {
+    mark(fault, failure, "a solution passes in which " + std::string(entry(fault).sentence),
+         "This catches it: " + one_line(witness));
+  }
+  for (const Fault fault : audit.impossible)
+    mark(fault, skipped, "the limits allow no input that catches it", "");
+  JunitSuite files{"files", {}};
+  for (const AuditedFile& file : audit.files) {
+    JunitCase& test = files.cases.emplace_back(JunitCase{file.path});
+    for (const auto& [label, what, why] : complaints(file)) {
+      test.result = file.error.empty() ? failure : error;
+      test.message = label;
+      test.details += fmt::format("{} ({})\n", what, why);
+    }
+  }
+  return xml_document({faults, files});
+}
+
+std::string junit_report(const GradingRun& run) {
+  using enum JunitCase::Result;
+  JunitSuite suite{run.command, {}};
+  for (const SolutionResult& solution : run.solutions) {
+    JunitCase test{solution.path, failure,
+                   fmt::format("{} {}", name(solution.ruling), headline(solution, run)),
+                   findings_text(solution)};
+    if (solution.ruling == Ruling::ac) test.result = passed;
+    if (solution.ruling == Ruling::unjudged) test.result = error;
+    for (const TestResult& result : solution.tests) test.seconds += result.seconds;
+    suite.cases.push_back(test);
+  }
+  return xml_document({suite});
+}
+
+}  // namespace gallows

@@ -1,0 +1,99 @@
+#include "report/read_back.hpp"
+
+#include <algorithm>
+
+#include "reference/faults/catalogue.hpp"
+#include "reference/scanner.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// The enumerator with this name. Throws Error if there is none.
+template <class Enum, class Names>
+Enum named(const std::string& name, const Names& names) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw Error("there is no verdict " + quote(name));
+  return static_cast<Enum>(found - names.begin());
+}
+
+ShardLabel shard_from_json(const Json& report) {
+  if (!report.contains("shard")) return {};
+  const Json& shard = report.at("shard");
+  const std::uint64_t count = integer_at(shard, "count", 1, Shard::max_count);
+  return {{integer_at(shard, "index", 1, count), count}, shard.at("run")};
+}
+
+ComparisonRun comparison_from_json(const Json& report) {
+  ComparisonRun run{report.at("scope"),
+                    {},
+                    static_cast<int>(integer_at(report, "strokes", 1, max_strokes)),
+                    report.at("errors").get<std::vector<std::string>>()};
+  run.result.disagreements = integer_at(report, "disagreements");
+  for (const Verdict verdict : all_verdicts) {
+    run.result.verdicts[static_cast<std::size_t>(verdict)] =
+        integer_at(report.at("verdicts"), std::string(name(verdict)));
+  }
+  if (const Json& found = report.at("counterexample"); !found.is_null()) {
+    run.result.first = {integer_at(found, "piece"),
+                        read_rounds(text_source(found.at("input").get<std::string>())).at(0),
+                        named<Verdict>(found.at("reference"), verdict_names),
+                        named<Verdict>(found.at("bitmask"), verdict_names)};
+  }
+  return run;
+}
+
+Counterexample counterexample_from_json(const Json& json) {
+  Counterexample example{json.at("input"),   json.at("expected"),      json.at("got"),
+                         json.at("minimal"), json.at("expected_line"), json.at("got_line"),
+                         json.at("play")};
+  if (!validate(text_source(example.input), {}).readable())
+    throw Error("a counterexample is damaged");
+  return example;
+}
+
+SolutionResult solution_from_json(const Json& json) {
+  SolutionResult solution{json.at("path"), named<Ruling>(json.at("verdict"), ruling_names),
+                          json.at("message"), json.at("details")};
+  for (const Json& test : json.at("tests")) {
+    solution.tests.push_back({test.at("name"), named<Ruling>(test.at("verdict"), ruling_names),
+                              test.at("seconds"), test.at("memory_mib")});
+  }
+  solution.line = integer_at(json, "line");
+  solution.flaky = json.at("flaky");
+  if (const Json& example = json.at("counterexample"); !example.is_null()) {
+    solution.counterexample = counterexample_from_json(example);
+  }
+  for (const Json& fault : json.at("faults"))
+    solution.faults.push_back(fault_named(fault.get<std::string>()));
+  solution.hint = json.at("hint");
+  return solution;
+}
+
+GradingRun grading_from_json(const Json& report) {
+  GradingRun run{.command = "test",
+                 .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
+  for (const Json& solution : report.at("solutions"))
+    run.solutions.push_back(solution_from_json(solution));
+  return run;
+}
+
+}  // namespace
+
+StoredReport read_back(const Source& file) {
+  const std::string text = read_all(file);
+  try {
+    const Json report = Json::parse(text);
+    require_known_version(report);
+    const std::string command = report.at("command");
+    const ShardLabel label = shard_from_json(report);
+    if (command == "compare") return {file.name, label, comparison_from_json(report)};
+    if (command == "test") return {file.name, label, grading_from_json(report)};
+    throw Error("it is not from compare or test");
+  } catch (const std::exception& error) {
+    throw Error("cannot merge " + file.name + ": " + error.what());
+  }
+}
+
+}  // namespace gallows

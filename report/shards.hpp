@@ -1,0 +1,31 @@
+// A run that is split among machines: what shows that its shards belong together, and how they
+// are joined again.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/program/referee.hpp"
+#include "checker/program/submissions.hpp"
+#include "generator/suite/suite.hpp"
+#include "report/read_back.hpp"
+#include "support/sha256.hpp"
+
+namespace gallows {
+
+/// `2/8`.
+std::string to_text(const Shard& shard);
+
+/// A hash of all that decides a comparison. `contents` has been given the files that it read.
+std::string identity_of(const ComparisonRun& run, Sha256 contents);
+
+/// A hash of all that decides the rulings on some submissions.
+std::string identity_of(const std::vector<Submission>& submissions,
+                        const std::vector<TestCase>& tests, const Conditions& conditions,
+                        bool unconfined, const std::string& seed);
+
+/// What a single run would have given. Throws Error unless these are all the shards of one run,
+/// each once.
+ShardableRun merge_shards(std::vector<StoredReport> shards);
+
+}  // namespace gallows

@@ -1,0 +1,145 @@
+#include "report/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/shards.hpp"
+#include "report/words/data.hpp"
+#include "report/words/judges.hpp"
+#include "report/words/programs.hpp"
+#include "report/words/rounds.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+std::string shard_note(const std::optional<ShardLabel>& label) {
+  if (!label) return "";
+  return "This is shard " + to_text(label->shard) + " only; `gallows merge` joins them.\n";
+}
+
+std::string painted(Ruling ruling, const Palette& palette) {
+  if (ruling == Ruling::ac) return palette.good(name(ruling));
+  return ruling == Ruling::unjudged ? palette.doubtful(name(ruling)) : palette.bad(name(ruling));
+}
+
+std::string grid_row_text(const DataAudit& audit, Move move, int strokes, const Palette& palette) {
+  std::string text = fmt::format("{:>4} ", strokes);
+  for (const GridCell cell : grid_row(audit, move, strokes)) {
+    switch (cell) {
+      case GridCell::covered: text += palette.good("#"); break;
+      case GridCell::missed: text += palette.bad("."); break;
+      case GridCell::unreachable: text += ' '; break;
+    }
+  }
+  return text;
+}
+
+std::string grids_text(const DataAudit& audit, const Palette& palette) {
+  std::string text =
+      "Transitions, by letters hidden (across) and strokes drawn (down); # is covered, . is not\n";
+  for (const auto& [left, right] :
+       {std::pair{Move::new_hit, Move::repeated_hit}, {Move::new_miss, Move::repeated_miss}}) {
+    text += fmt::format("\n     {0:<33}{1}\n     {2:<33}{2}\n", name(left), name(right),
+                        "1   5    10   15   20   25");
+    for (int strokes = 0; strokes < audit.rules.strokes; ++strokes) {
+      const std::string line = grid_row_text(audit, left, strokes, palette) + "  " +
+                               grid_row_text(audit, right, strokes, palette);
+      text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string text_report(const Check& result, const Palette& palette) {
+  return painted(result.ruling, palette) + "  " + result.message + '\n';
+}
+
+std::string text_report(const ComparisonRun& run, const Palette& palette) {
+  const Comparison& result = run.result;
+  if (result.rounds() == 0 && !run.errors.empty()) return "";
+  return fmt::format(
+      "Played {}.\n{}: {} won, {} lost, {} chickened out.\n{}", printable(run.scope),
+      result.first ? palette.bad(agreement_text(result)) : palette.good(agreement_text(result)),
+      result.verdicts[0], result.verdicts[1], result.verdicts[2],
+      disagreement_text(result) + shard_note(run.shard));
+}
+
+std::string text_report(const std::vector<ValidatedFile>& files, const Palette& palette) {
+  std::string text;
+  for (const auto& [path, result, error] : files) {
+    if (!error.empty()) continue;
+    for (const Flaw& flaw : result.flaws) text += printable(describe(flaw, path)) + '\n';
+    const std::string verdict =
+        result.legal()
+            ? palette.good("legal") + ", " + plural(result.rounds, "round")
+            : palette.bad("illegal") + (result.fixable() ? "; `validate --fix` can clean it" : "");
+    text += fmt::format("{}: {}\n", printable(path), verdict);
+  }
+  return text;
+}
+
+std::string text_report(const DataAudit& audit, const Palette& palette) {
+  std::string text = grids_text(audit, palette);
+  if (!audit.missed.empty())
+    text += "\nWrong solutions that pass, and the smallest input that catches each\n";
+  for (const auto& [fault, witness] : audit.missed) {
+    text += fmt::format("  {}: {}\n      {}\n", palette.bad(entry(fault).name),
+                        entry(fault).sentence, one_line(witness));
+  }
+  for (const AuditedFile& file : audit.files) {
+    if (!complaints(file).empty()) text += '\n';
+    for (const auto& [label, what, why] : complaints(file)) {
+      text += fmt::format("{}  {}\n      {}\n", palette.bad(label), printable(what), why);
+    }
+  }
+  text += '\n';
+  for (const auto& [figure, label] : figures(audit))
+    text += palette.strong(figure) + ' ' + label + '\n';
+  return text + impossible_faults_text(audit.impossible);
+}
+
+std::string text_report(const GradingRun& run, const Palette& palette) {
+  std::string text;
+  for (const SolutionResult& solution : run.solutions) {
+    text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),
+                        painted(solution.ruling, palette), printable(headline(solution, run)),
+                        findings_text(solution));
+  }
+  for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
+  text += shard_note(run.shard);
+  if (run.solutions.size() == 1) return text;
+  text += '\n' + tally(run.solutions) + '\n';
+  for (const auto& [fault, count] : common_faults(run.solutions)) {
+    if (count > 1) text += fmt::format("{:>4} with {}\n", count, entry(fault).name);
+  }
+  return text;
+}
+
+std::string suite_text(const Suite& suite, const Rules& rules) {
+  std::string text;
+  for (const TestCase& test : suite.tests) {
+    text += fmt::format("{:<18}{:>7}  {}\n", test.name, std::ranges::count(test.input, '\n') / 3,
+                        test.description);
+  }
+  const Strength& strength = suite.strength;
+  const Coverage reachable = reachable_coverage(rules);
+  text += fmt::format("\n{} catch {} of {} faults and cover {} of {} transitions.\n",
+                      plural(suite.tests.size(), "test"), fault_count - strength.uncaught.size(),
+                      fault_count, strength.coverage.count(), reachable.count());
+  text += rules_text(rules) + '\n' + impossible_faults_text(suite.impossible);
+  std::vector<Fault> left;
+  std::ranges::set_difference(strength.uncaught, suite.impossible, std::back_inserter(left));
+  if (!left.empty() || strength.coverage != reachable) {
+    text += fmt::format("{} files of {} (--max-rounds) leave no room for the rest{}{}.\n",
+                        max_suite_files, plural(rules.max_rounds, "round"),
+                        left.empty() ? "" : ": ", fmt::join(fault_names(left), ", "));
+  }
+  return fmt::format("{:<18}{:>7}\n", "Test", "Rounds") + text;
+}
+
+}  // namespace gallows

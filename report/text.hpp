@@ -1,0 +1,42 @@
+// Reports for a terminal. No byte of a user's text can act on it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/data/audit.hpp"
+#include "checker/output/check.hpp"
+#include "generator/suite/suite.hpp"
+#include "report/runs.hpp"
+
+namespace gallows {
+
+/// Colours text for a terminal, or leaves it alone.
+class Palette {
+ public:
+  explicit Palette(bool enabled = false) : enabled_(enabled) {}
+
+  std::string good(std::string_view text) const { return paint("32", text); }
+  std::string bad(std::string_view text) const { return paint("31", text); }
+  std::string doubtful(std::string_view text) const { return paint("33", text); }
+  std::string strong(std::string_view text) const { return paint("1", text); }
+
+ private:
+  std::string paint(const std::string& code, std::string_view text) const {
+    return enabled_ ? "\x1B[" + code + 'm' + std::string(text) + "\x1B[0m" : std::string(text);
+  }
+
+  bool enabled_;
+};
+
+std::string text_report(const Check& result, const Palette& palette);
+std::string text_report(const ComparisonRun& run, const Palette& palette);
+std::string text_report(const std::vector<ValidatedFile>& files, const Palette& palette);
+std::string text_report(const DataAudit& audit, const Palette& palette);
+std::string text_report(const GradingRun& run, const Palette& palette);
+
+/// The files of a suite, and what its audit found.
+std::string suite_text(const Suite& suite, const Rules& rules);
+
+}  // namespace gallows

@@ -1,0 +1,43 @@
+// What is said of audited data, in words that every form of report shares.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "checker/data/audit.hpp"
+
+namespace gallows {
+
+/// Something that is wrong with a file, and why that matters.
+struct Complaint {
+  std::string label;
+  std::string what;
+  std::string why;
+};
+
+std::vector<Complaint> complaints(const AuditedFile& file);
+
+std::vector<Fault> caught(const DataAudit& audit);
+
+struct TransitionCount {
+  std::size_t covered;
+  std::size_t reachable;
+};
+
+TransitionCount transition_count(const DataAudit& audit);
+
+/// A headline figure, and what it counts.
+struct Figure {
+  std::string value;
+  std::string label;
+};
+
+std::vector<Figure> figures(const DataAudit& audit);
+
+enum class GridCell : std::uint8_t { covered, missed, unreachable };
+
+/// One row of the grid of a move's transitions: a cell for each number of hidden letters.
+std::vector<GridCell> grid_row(const DataAudit& audit, Move move, int strokes);
+
+}  // namespace gallows

@@ -1,0 +1,151 @@
+#include "report/words/programs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "reference/scanner.hpp"
+#include "report/words/rounds.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+double most(const SolutionResult& solution, double TestResult::* measure) {
+  double value = 0;
+  for (const TestResult& test : solution.tests) value = std::max(value, test.*measure);
+  return value;
+}
+
+std::string first_lines(std::string_view text, std::size_t lines) {
+  constexpr std::size_t longest = 200;
+  std::string kept;
+  for (; !text.empty() && lines > 0; --lines) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    kept += std::string(line.substr(0, longest)) + (line.size() > longest ? "...\n" : "\n");
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+  return text.empty() ? kept : kept + "...";
+}
+
+/// A word that a shell takes as it is.
+std::string shell_word(const std::string& text) {
+  const auto plain = [](char byte) {
+    return is_lower(to_lower(byte)) || is_digit(byte) || byte == '.';
+  };
+  if (!text.empty() && std::ranges::all_of(text, plain)) return text;
+  std::string word = "'";
+  for (const char byte : text) word += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return word + '\'';
+}
+
+void add_cause(const SolutionResult& solution, const Counterexample& example,
+               std::vector<Finding>& found) {
+  found.push_back({"Expected", example.expected_line});
+  found.push_back({"Got", example.got_line});
+  for (const Fault fault : solution.faults) {
+    found.push_back({fault == solution.faults.front() ? "Likely cause" : "and",
+                     fmt::format("{}: {}", entry(fault).name, entry(fault).sentence)});
+  }
+  if (!solution.faults.empty()) return;
+  if (solution.hint.empty())
+    found.push_back({"Cause", "not found among the known mistakes, alone or up to three together"});
+  if (!example.play.empty()) found.push_back({"Right play", first_lines(example.play, 100)});
+}
+
+}  // namespace
+
+std::size_t passed(const SolutionResult& solution) {
+  return static_cast<std::size_t>(
+      std::ranges::count(solution.tests, Ruling::ac, &TestResult::ruling));
+}
+
+double max_seconds(const SolutionResult& solution) { return most(solution, &TestResult::seconds); }
+double max_memory_mib(const SolutionResult& solution) {
+  return most(solution, &TestResult::memory_mib);
+}
+
+std::string headline(const SolutionResult& solution, const GradingRun& run) {
+  if (solution.tests.empty()) return solution.message;
+  const bool stress = run.command == "stress";
+  const auto failure = std::ranges::find_if(
+      solution.tests, [](const TestResult& test) { return test.ruling != Ruling::ac; });
+  if (failure == solution.tests.end()) {
+    const std::size_t size = solution.tests.size();
+    return fmt::format("{}; at most {:.2f} s and {:.0f} MiB",
+                       stress ? fmt::format("{} in {} from --seed {}", plural(run.rounds, "round"),
+                                            plural(size, "input"), shell_word(run.seed))
+                              : plural(size, "test") + " passed",
+                       max_seconds(solution), max_memory_mib(solution));
+  }
+  const std::string line = solution.line > 0 ? fmt::format(", line {}", solution.line) : "";
+  if (stress) {
+    return fmt::format("on input {}{} (repeat it with --seed {})", solution.tests.size(), line,
+                       shell_word(failure->name));
+  }
+  const auto unrun = std::ranges::count(solution.tests, Ruling::unjudged, &TestResult::ruling);
+  return fmt::format("on {}{} ({} of {} passed{})", failure->name, line, passed(solution),
+                     plural(solution.tests.size(), "test"),
+                     unrun > 0 ? fmt::format(", {} not run", unrun) : "");
+}
+
+std::vector<Finding> findings(const SolutionResult& solution) {
+  std::vector<Finding> found;
+  const std::optional<Counterexample>& example = solution.counterexample;
+  const bool wrong_output = example && !example->expected_line.empty();
+  if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output) {
+    found.push_back({"Reason", solution.message});
+  }
+  if (solution.flaky) {
+    found.push_back({"Flaky",
+                     "the same input does not fail the same way each time; look for uninitialised "
+                     "memory, randomness or timing"});
+  }
+  if (example) {
+    found.push_back({example->minimal ? "Smallest failing input" : "Failing input",
+                     one_line(read_rounds(text_source(example->input)))});
+  }
+  if (wrong_output) add_cause(solution, *example, found);
+  if (!solution.hint.empty()) found.push_back({"Hint", solution.hint});
+  if (!solution.details.empty()) {
+    found.push_back(
+        {solution.ruling == Ruling::ce ? "Compiler" : "Stderr", first_lines(solution.details, 20)});
+  }
+  return found;
+}
+
+std::string findings_text(const SolutionResult& solution) {
+  constexpr std::size_t label_width = 25;
+  std::string text;
+  for (const auto& [label, lines] : findings(solution)) {
+    std::string block = printable_lines(lines, std::string(2 + label_width, ' '));
+    if (!block.empty()) text += block.replace(2, label.size(), label);
+  }
+  return text;
+}
+
+std::string tally(const std::vector<SolutionResult>& solutions) {
+  std::map<Ruling, std::size_t> counts;
+  for (const SolutionResult& solution : solutions) ++counts[solution.ruling];
+  std::string text = plural(solutions.size(), "solution");
+  for (const auto& [ruling, count] : counts) {
+    text +=
+        fmt::format("{} {} {}", ruling == counts.begin()->first ? ':' : ',', count, name(ruling));
+  }
+  return text;
+}
+
+std::vector<std::pair<Fault, std::size_t>> common_faults(
+    const std::vector<SolutionResult>& solutions) {
+  std::map<Fault, std::size_t> counts;
+  for (const SolutionResult& solution : solutions) {
+    for (const Fault fault : solution.faults) ++counts[fault];
+  }
+  std::vector<std::pair<Fault, std::size_t>> ranked(counts.begin(), counts.end());
+  std::ranges::stable_sort(ranked, std::greater(), &std::pair<Fault, std::size_t>::second);
+  return ranked;
+}
+
+}  // namespace gallows

@@ -1,0 +1,36 @@
+// What is said of a graded solution, in words that every form of report shares.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/runs.hpp"
+
+namespace gallows {
+
+std::size_t passed(const SolutionResult& solution);
+double max_seconds(const SolutionResult& solution);
+double max_memory_mib(const SolutionResult& solution);
+
+/// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
+std::string headline(const SolutionResult& solution, const GradingRun& run);
+
+struct Finding {
+  std::string label;
+  /// May have several lines, and any bytes.
+  std::string text;
+};
+
+std::vector<Finding> findings(const SolutionResult& solution);
+
+/// The findings in two columns, indented, and printable.
+std::string findings_text(const SolutionResult& solution);
+
+/// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA`.
+std::string tally(const std::vector<SolutionResult>& solutions);
+
+/// Each fault that was named, with how often, the most common first.
+std::vector<std::pair<Fault, std::size_t>> common_faults(
+    const std::vector<SolutionResult>& solutions);
+
+}  // namespace gallows

@@ -1,0 +1,53 @@
+#include "report/words/rounds.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace gallows {
+
+std::string one_line(const Rounds& rounds) {
+  std::vector<std::string> parts;
+  for (auto first = rounds.begin(); first != rounds.end();) {
+    const auto last =
+        std::find_if(first, rounds.end(), [&](const Round& round) { return round != *first; });
+    const std::string text =
+        fmt::format("{} / {} / {}", first->number, first->word, first->guesses);
+    if (last - first > 2) {
+      parts.push_back(fmt::format("({}) x {}", text, last - first));
+    } else {
+      parts.insert(parts.end(), last - first, text);
+    }
+    first = last;
+  }
+  constexpr std::ptrdiff_t shown_at_each_end = 3;
+  if (std::ssize(parts) > 2 * shown_at_each_end + 1) {
+    parts.erase(parts.begin() + shown_at_each_end + 1, parts.end() - shown_at_each_end);
+    parts[shown_at_each_end] = fmt::format("... ({} rounds in all)", rounds.size());
+  }
+  parts.emplace_back("-1");
+  return fmt::format("{}", fmt::join(parts, " / "));
+}
+
+std::string rules_text(const Rules& rules) {
+  return fmt::format("{}; words of up to {}, guesses of up to {}, and files of up to {}.",
+                     plural(rules.strokes, "stroke"), plural(rules.max_word, "letter"),
+                     rules.max_guesses, plural(rules.max_rounds, "round"));
+}
+
+std::vector<std::string> fault_names(const std::vector<Fault>& faults) {
+  std::vector<std::string> names;
+  names.reserve(faults.size());
+  for (const Fault fault : faults) names.emplace_back(entry(fault).name);
+  return names;
+}
+
+std::string impossible_faults_text(const std::vector<Fault>& faults) {
+  if (faults.empty()) return "";
+  return fmt::format("The limits make {} impossible to catch: {}.\n",
+                     plural(faults.size(), "fault"), fmt::join(fault_names(faults), ", "));
+}
+
+}  // namespace gallows

@@ -1,0 +1,24 @@
+// What every JSON file of Gallows has in common. The library's header is slow to compile, so few
+// files include this one.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+namespace gallows {
+
+using Json = nlohmann::ordered_json;
+
+/// A whole file: the format's version, the command that wrote it, and then the keys of `body`.
+std::string json_document(std::string_view command, const Json& body);
+
+/// Throws Error for a file in a format that this release does not know.
+void require_known_version(const Json& document);
+
+/// Throws Error unless the key holds a whole number in the range.
+std::uint64_t integer_at(const Json& object, const std::string& key, std::uint64_t low = 0,
+                         std::uint64_t high = UINT64_MAX);
+
+}  // namespace gallows
