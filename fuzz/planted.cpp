@@ -21,7 +21,7 @@ bool is_triggered(const Rounds& rounds) { return rounds.front().word.size() > 3;
 
 std::string answer_text(const Rounds& rounds, int strokes, const Judge&) {
   if (planted != "hang" && planted != "out-of-memory")
-    return faulty_output({fault_named(planted)}, strokes, rounds);
+    return faulty_output(behaviour_with({fault_named(planted)}), strokes, rounds);
   if (!is_triggered(rounds)) return faulty_output({}, strokes, rounds);
   if (planted == "hang") std::this_thread::sleep_for(std::chrono::minutes(1));
   std::string glut;
@@ -36,6 +36,6 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) {
     gallows::planted = name;
     return 0;
   }
-  for (const gallows::FaultEntry& row : gallows::catalogue()) std::cout << row.name << '\n';
+  for (const gallows::Fault* fault : gallows::catalogue()) std::cout << fault->name << '\n';
   std::exit(0);
 }

@@ -80,6 +80,16 @@ std::string protocol_setting(std::string_view protocol) {
   return fmt::format("inline constexpr const char* protocol = \"{}\";\n", protocol);
 }
 
+std::string wrong_solution(const Problem& problem, const Fault& fault) {
+  std::string settings = "inline void make_mistake(Behaviour& behaviour) {\n";
+  for (const Setting& setting : fault.settings) {
+    settings +=
+        fmt::format("  behaviour.{} {} {};\n", setting.field, setting.operation, setting.value);
+  }
+  return program(problem, "wrong_solution", "Wrong on purpose: " + std::string(fault.sentence),
+                 settings + "}\n");
+}
+
 }  // namespace
 
 std::string checker_source(const Problem& problem, std::string_view protocol) {
@@ -109,28 +119,29 @@ Files accepted_solutions(const Problem& problem) {
 }
 
 Files wrong_solutions(const Problem& problem) {
-  using enum Fault;
   // A judge compiles and runs each on import, so the whole catalogue would be a burden.
-  std::vector<Fault> passing{
-      repeated_guess_is_stroke, repeated_miss_is_stroke,  loses_one_stroke_late, plays_on_after_win,
-      plays_on_after_loss,      z_is_never_hidden,        word_cut_at_64,        reset_skips_z,
-      numbers_rounds_itself,    stops_after_65535_rounds, verdict_on_same_line,  lower_case_you};
+  Faults passing;
+  for (const char* name :
+       {"repeated-guess-is-stroke", "repeated-miss-is-stroke", "loses-one-stroke-late",
+        "plays-on-after-win", "plays-on-after-loss", "z-is-never-hidden", "word-cut-at-64",
+        "reset-skips-z", "numbers-rounds-itself", "stops-after-65535-rounds",
+        "verdict-on-same-line", "lower-case-you"}) {
+    passing.push_back(fault_named(name));
+  }
   Files files;
-  const int strokes = problem.rules.strokes;
+  const CheckOptions options{problem.rules.strokes, problem.whitespace};
   for (const TestCase& test : problem.tests) {
     const Rounds rounds = read_rounds(text_source(test.input));
-    std::erase_if(passing, [&](Fault fault) {
-      const std::string output = faulty_output({fault}, strokes, rounds);
-      if (!check(text_source(test.input), text_source(output), std::nullopt,
-                 {strokes, problem.whitespace})
-               .difference)
-        return false;
-      const auto& [_, name, sentence] = entry(fault);
-      files[std::string(name) + ".cpp"] = program(
-          problem, "wrong_solution", "Wrong on purpose: " + std::string(sentence),
-          fmt::format("inline constexpr int fault = {};  // {}\n", static_cast<int>(fault), name));
-      return true;
-    });
+    for (const Fault* fault : std::exchange(passing, {})) {
+      const std::string output = faulty_output(behaviour_with({fault}), options.strokes, rounds);
+      const Check result =
+          check(text_source(test.input), text_source(output), std::nullopt, options);
+      if (result.ruling == Ruling::ac) {
+        passing.push_back(fault);
+      } else {
+        files[std::string(fault->name) + ".cpp"] = wrong_solution(problem, *fault);
+      }
+    }
   }
   return files;
 }

@@ -19,6 +19,8 @@ constexpr Letters letters_of(std::string_view text) {
   return letters;
 }
 
+inline constexpr Letters all_letters = letters_of(alphabet);
+
 inline int count(Letters letters) { return static_cast<int>(std::bitset<32>(letters).count()); }
 
 }  // namespace gallows

@@ -7,3 +7,9 @@ gallows_library(report
 gallows_embed(gallows_report page_file
   report/pages/audit.html report/pages/comparison.html report/pages/frame.html
   report/pages/solutions.html report/pages/style.css)
+
+if(GALLOWS_TESTS)
+  add_executable(print-fault-page fault_page.cpp)
+  target_link_libraries(print-fault-page PRIVATE gallows_report)
+  add_custom_target(update-docs COMMAND print-fault-page > ${PROJECT_SOURCE_DIR}/docs/faults.md)
+endif()

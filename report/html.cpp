@@ -31,9 +31,8 @@ std::string page(const std::string& title, const std::string& body, const ViewFi
   return fill_template(page_file("report/pages/frame.html"), frame, as_html);
 }
 
-ViewFields fault_view(Fault fault) {
-  return {{"name", std::string(entry(fault).name)},
-          {"sentence", std::string(entry(fault).sentence)}};
+ViewFields fault_view(const Fault* fault) {
+  return {{"name", std::string(fault->name)}, {"sentence", std::string(fault->sentence)}};
 }
 
 ViewFields cell_view(GridCell cell) {

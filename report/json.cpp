@@ -114,8 +114,8 @@ std::string json_report(const DataAudit& audit) {
   Json missed = Json::array();
   Json witnesses = Json::object();
   for (const auto& [fault, witness] : audit.missed) {
-    missed.push_back(entry(fault).name);
-    witnesses[std::string(entry(fault).name)] = input_text(witness);
+    missed.push_back(fault->name);
+    witnesses[std::string(fault->name)] = input_text(witness);
   }
   Json files = Json::array();
   for (const auto& [path, validation, wrong_answers, error] : audit.files) {

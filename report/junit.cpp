@@ -50,6 +50,19 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
   if (!test.details.empty()) finding.text() = printable_lines(test.details).c_str();
 }
 
+JunitCase fault_case(const Fault* fault, const DataAudit& audit) {
+  const std::string name(fault->name);
+  const auto missed = std::ranges::find(audit.missed, fault, &MissedFault::fault);
+  if (missed != audit.missed.end()) {
+    return {name, Result::failure, "a solution passes in which " + std::string(fault->sentence),
+            "This catches it: " + one_line(missed->witness)};
+  }
+  if (std::ranges::binary_search(audit.impossible, fault)) {
+    return {name, Result::skipped, "the limits allow no input that catches it"};
+  }
+  return {name};
+}
+
 std::string xml_document(const std::vector<JunitSuite>& suites) {
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("testsuites");
@@ -85,18 +98,7 @@ std::string junit_report(const ComparisonRun& run) {
 std::string junit_report(const DataAudit& audit) {
   using enum JunitCase::Result;
   JunitSuite faults{"faults", {}};
-  for (const FaultEntry& row : catalogue()) faults.cases.push_back({std::string(row.name)});
-  const auto mark = [&](Fault fault, JunitCase::Result result, std::string message,
-                        std::string details) {
-    faults.cases[static_cast<std::size_t>(fault)] = {std::string(entry(fault).name), result,
-                                                     std::move(message), std::move(details)};
-  };
-  for (const auto& [fault, witness] : audit.missed) {
-    mark(fault, failure, "a solution passes in which " + std::string(entry(fault).sentence),
-         "This catches it: " + one_line(witness));
-  }
-  for (const Fault fault : audit.impossible)
-    mark(fault, skipped, "the limits allow no input that catches it", "");
+  for (const Fault* fault : catalogue()) faults.cases.push_back(fault_case(fault, audit));
   JunitSuite files{"files", {}};
   for (const AuditedFile& file : audit.files) {
     JunitCase& test = files.cases.emplace_back(JunitCase{file.path});

@@ -88,8 +88,8 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
   if (!audit.missed.empty())
     text += "\nWrong solutions that pass, and the smallest input that catches each\n";
   for (const auto& [fault, witness] : audit.missed) {
-    text += fmt::format("  {}: {}\n      {}\n", palette.bad(entry(fault).name),
-                        entry(fault).sentence, one_line(witness));
+    text += fmt::format("  {}: {}\n      {}\n", palette.bad(fault->name), fault->sentence,
+                        one_line(witness));
   }
   for (const AuditedFile& file : audit.files) {
     if (!complaints(file).empty()) text += '\n';
@@ -115,7 +115,7 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
   if (run.solutions.size() == 1) return text;
   text += '\n' + tally(run.solutions) + '\n';
   for (const auto& [fault, count] : common_faults(run.solutions)) {
-    if (count > 1) text += fmt::format("{:>4} with {}\n", count, entry(fault).name);
+    if (count > 1) text += fmt::format("{:>4} with {}\n", count, fault->name);
   }
   return text;
 }
@@ -128,12 +128,12 @@ std::string suite_text(const Suite& suite, const Rules& rules) {
   }
   const Strength& strength = suite.strength;
   const Coverage reachable = reachable_coverage(rules);
-  text += fmt::format("\n{} catch {} of {} faults and cover {} of {} transitions.\n",
-                      plural(suite.tests.size(), "test"), fault_count - strength.uncaught.size(),
-                      fault_count, strength.coverage.count(), reachable.count());
+  text +=
+      fmt::format("\n{} catch {} of {} faults and cover {} of {} transitions.\n",
+                  plural(suite.tests.size(), "test"), catalogue().size() - strength.uncaught.size(),
+                  catalogue().size(), strength.coverage.count(), reachable.count());
   text += rules_text(rules) + '\n' + impossible_faults_text(suite.impossible);
-  std::vector<Fault> left;
-  std::ranges::set_difference(strength.uncaught, suite.impossible, std::back_inserter(left));
+  const Faults left = without(strength.uncaught, suite.impossible);
   if (!left.empty() || strength.coverage != reachable) {
     text += fmt::format("{} files of {} (--max-rounds) leave no room for the rest{}{}.\n",
                         max_suite_files, plural(rules.max_rounds, "round"),

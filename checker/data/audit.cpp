@@ -30,7 +30,7 @@ void audit_file(DataAudit& audit, const Source& input) {
 }
 
 void find_witnesses(DataAudit& audit, bool with_completion) {
-  const std::vector<Fault>& uncaught = audit.strength.uncaught;
+  const Faults& uncaught = audit.strength.uncaught;
   if (uncaught.empty()) return;
   // No fault needs more than the usual limits, and larger ones would only slow the search.
   const Rules usual;
@@ -38,7 +38,7 @@ void find_witnesses(DataAudit& audit, bool with_completion) {
                     std::min(audit.rules.max_guesses, usual.max_guesses),
                     std::min(audit.rules.max_rounds, usual.max_rounds)};
   Witnesses witnesses(topics(rules, "1"), uncaught, rules);
-  for (const Fault fault : uncaught) {
+  for (const Fault* fault : uncaught) {
     if (witnesses.can_catch(fault)) {
       audit.missed.push_back({fault, witnesses.smallest(fault)});
     } else {

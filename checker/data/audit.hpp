@@ -20,7 +20,7 @@ struct AuditedFile {
 };
 
 struct MissedFault {
-  Fault fault;
+  const Fault* fault;
   /// The smallest input found that catches it.
   Rounds witness;
 };
@@ -31,7 +31,7 @@ struct DataAudit {
   Strength strength;
   std::vector<MissedFault> missed;
   /// Uncaught, because no input within the limits can catch them.
-  std::vector<Fault> impossible;
+  Faults impossible;
   /// If it was asked for: one legal input that catches the missed faults.
   Rounds completion;
 

@@ -1,6 +1,8 @@
 #include "checker/program/diagnosis.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "generator/generator.hpp"
 #include "reference/faults/faulty_judge.hpp"
@@ -11,38 +13,48 @@ namespace {
 
 constexpr std::size_t most_faults = 3;
 
-Faults as_set(const Explanation& explanation) {
-  Faults faults{};
-  for (const Fault fault : explanation) faults.add(fault);
-  return faults;
-}
-
-bool fits_all(const Explanation& explanation, const std::vector<const Evidence*>& evidence,
-              int strokes) {
-  const Faults faults = as_set(explanation);
+bool fits_all(const Faults& faults, const std::vector<const Evidence*>& evidence, int strokes) {
+  const Behaviour behaviour = behaviour_with(faults);
   return std::ranges::all_of(evidence,
-                             [&](const Evidence* each) { return each->fits(faults, strokes); });
+                             [&](const Evidence* each) { return each->fits(behaviour, strokes); });
 }
 
-/// Calls `visit` with each way to extend `chosen` to `size` faults, in the catalogue's order.
+/// Calls `visit` with each way to extend `chosen` to `size` faults that can go together, taking
+/// them from `rest`.
 template <class Visit>
-void combine(Explanation& chosen, std::size_t size, Visit visit) {
+void combine(Faults& chosen, std::span<const Fault* const> rest, std::size_t size, Visit visit) {
   if (chosen.size() == size) {
     visit(chosen);
     return;
   }
-  for (std::size_t next = chosen.empty() ? 0 : static_cast<std::size_t>(chosen.back()) + 1;
-       next < fault_count; ++next) {
-    chosen.push_back(static_cast<Fault>(next));
-    combine(chosen, size, visit);
+  for (std::size_t i = 0; i < rest.size(); ++i) {
+    const auto excludes_it = [&](const Fault* fault) {
+      return exclude_each_other(*fault, *rest[i]);
+    };
+    if (std::ranges::any_of(chosen, excludes_it)) continue;
+    chosen.push_back(rest[i]);
+    combine(chosen, rest.subspan(i + 1), size, visit);
     chosen.pop_back();
   }
 }
 
+/// Of explanations that come to the same, the plainest is named: the one with the fewest settings,
+/// or failing that the first by its names.
+auto plainness(const Faults& faults) {
+  std::size_t settings = 0;
+  std::set<std::string_view> names;
+  for (const Fault* fault : faults) {
+    settings += fault->settings.size();
+    names.insert(fault->name);
+  }
+  return std::pair(settings, names);
+}
+
 /// On rounds together, and on each alone.
-bool behave_alike(const Explanation& a, const Explanation& b, const Rounds& rounds, int strokes) {
+bool behave_alike(const Faults& a, const Faults& b, const Rounds& rounds, int strokes) {
   const auto same_on = [&](const Rounds& file) {
-    return faulty_output(as_set(a), strokes, file) == faulty_output(as_set(b), strokes, file);
+    return faulty_output(behaviour_with(a), strokes, file) ==
+           faulty_output(behaviour_with(b), strokes, file);
   };
   return same_on(rounds) &&
          std::ranges::all_of(rounds, [&](const Round& round) { return same_on({round}); });
@@ -61,8 +73,8 @@ Evidence::Evidence(const Rounds& input, std::string_view output) : input_(&input
   }
 }
 
-bool Evidence::fits(Faults faults, int strokes) const {
-  FaultyJudge judge(faults, strokes);
+bool Evidence::fits(const Behaviour& behaviour, int strokes) const {
+  FaultyJudge judge(behaviour, strokes);
   std::string_view rest = output_;
   std::string printed;
   for (const Round& round : *input_) {
@@ -78,30 +90,31 @@ bool Evidence::fits(Faults faults, int strokes) const {
   });
 }
 
-std::vector<Explanation> explanations(std::vector<const Evidence*> evidence, int strokes) {
+std::vector<Faults> explanations(std::vector<const Evidence*> evidence, int strokes) {
   // Nearly every combination fails on a short input, and so never meets a long one.
   std::ranges::stable_sort(evidence, {}, &Evidence::rounds);
-  std::vector<Explanation> found;
+  std::vector<Faults> found;
   for (std::size_t size = 0; size <= most_faults && found.empty(); ++size) {
-    Explanation chosen;
-    combine(chosen, size, [&](const Explanation& candidate) {
+    Faults chosen;
+    combine(chosen, catalogue(), size, [&](const Faults& candidate) {
       if (fits_all(candidate, evidence, strokes)) found.push_back(candidate);
     });
   }
   return found;
 }
 
-Explanation confirmed(std::vector<Explanation> candidates,
-                      const std::vector<const Evidence*>& fresh, int strokes) {
-  std::erase_if(candidates,
-                [&](const Explanation& each) { return !fits_all(each, fresh, strokes); });
+Faults confirmed(std::vector<Faults> candidates, const std::vector<const Evidence*>& fresh,
+                 int strokes) {
+  std::erase_if(candidates, [&](const Faults& each) { return !fits_all(each, fresh, strokes); });
   if (candidates.empty() || fresh.empty()) return {};
-  Explanation certain = candidates.front();
+  std::ranges::sort(candidates, {}, plainness);
+  Faults certain = candidates.front();
   if (candidates.size() == 1) return certain;
   const Rounds rounds = Generator({.rules = {.strokes = strokes}}).generate(2000);
-  for (const Explanation& rival : candidates) {
+  for (const Faults& rival : candidates) {
     if (behave_alike(candidates.front(), rival, rounds, strokes)) continue;
-    std::erase_if(certain, [&](Fault fault) { return std::ranges::count(rival, fault) == 0; });
+    std::erase_if(certain,
+                  [&](const Fault* fault) { return std::ranges::count(rival, fault) == 0; });
   }
   return certain;
 }

@@ -17,21 +17,19 @@ class Evidence {
   Evidence(const Rounds& input, std::string_view output);
 
   std::size_t rounds() const { return input_->size(); }
-  bool fits(Faults faults, int strokes) const;
+  bool fits(const Behaviour& behaviour, int strokes) const;
 
  private:
   const Rounds* input_;
   std::string output_;
 };
 
-using Explanation = std::vector<Fault>;
-
 /// All the smallest combinations, of up to three faults, that fit the evidence.
-std::vector<Explanation> explanations(std::vector<const Evidence*> evidence, int strokes);
+std::vector<Faults> explanations(std::vector<const Evidence*> evidence, int strokes);
 
 /// The faults to name: those of the explanations that also fit evidence which they were not chosen
 /// on. Where several survive and are not the same judge, only what they all share is certain.
-Explanation confirmed(std::vector<Explanation> candidates,
-                      const std::vector<const Evidence*>& fresh, int strokes);
+Faults confirmed(std::vector<Faults> candidates, const std::vector<const Evidence*>& fresh,
+                 int strokes);
 
 }  // namespace gallows

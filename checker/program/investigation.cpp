@@ -103,7 +103,7 @@ void Investigator::diagnose(SolutionResult& solution, const Program& program,
                     std::to_string(strokes);
     return;
   }
-  const std::vector<Explanation> candidates = explanations(gathered(evidence), strokes);
+  const std::vector<Faults> candidates = explanations(gathered(evidence), strokes);
   if (candidates.empty() || candidates.front().empty()) return;
   solution.faults = confirmed(candidates, gathered(observe(probes(1))), strokes);
 }

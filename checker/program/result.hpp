@@ -46,7 +46,7 @@ struct SolutionResult {
   bool flaky = false;
   std::optional<Counterexample> counterexample = {};
   /// The mistakes that together reproduce its output.
-  std::vector<Fault> faults = {};
+  Faults faults = {};
   std::string hint = {};
 };
 

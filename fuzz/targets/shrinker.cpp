@@ -4,13 +4,14 @@
 #include "fuzz/rounds.hpp"
 #include "fuzz/target.hpp"
 #include "reference/answer.hpp"
+#include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "reference/validator.hpp"
 
 namespace gallows::fuzz {
 
 void run(std::string_view bytes) {
-  const auto fault = static_cast<Fault>(take(bytes, fault_count));
+  const Behaviour behaviour = behaviour_with({catalogue()[take(bytes, catalogue().size())]});
   Rules limits{1 + static_cast<int>(take(bytes, max_strokes)), 1, 1};
   const std::size_t budget = take(bytes, 256);
   const Rounds start = expanded(decode_runs(bytes.substr(0, 400), 40));
@@ -22,7 +23,7 @@ void run(std::string_view bytes) {
   std::size_t calls = 0;
   const auto fails = [&](const Rounds& rounds) {
     ++calls;
-    return faulty_output({fault}, limits.strokes, rounds) != answer_text(rounds, limits.strokes);
+    return faulty_output(behaviour, limits.strokes, rounds) != answer_text(rounds, limits.strokes);
   };
   if (!fails(start)) return;
 

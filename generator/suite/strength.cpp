@@ -1,63 +1,59 @@
 #include "generator/suite/strength.hpp"
 
-#include <algorithm>
-
 #include "reference/bitmask_judge.hpp"
 
 namespace gallows {
 namespace {
 
 void measure(Strength& strength, Trial& trial, const Round& round, int strokes) {
-  trial.play(round);
+  const Verdict right = bitmask_verdict(round.word, round.guesses, strokes);
+  trial.play(round, right);
   cover(strength.coverage, round.word, round.guesses, strokes);
-  ++strength
-        .verdicts[static_cast<std::size_t>(bitmask_verdict(round.word, round.guesses, strokes))];
+  ++strength.verdicts[static_cast<std::size_t>(right)];
 }
 
 }  // namespace
 
-Trial::Trial(const std::vector<Fault>& suspects, int strokes) : strokes_(strokes) {
-  for (const Fault fault : suspects) {
-    if (is_printing_fault(fault)) {
-      printers_.emplace_back(fault, FaultyPrinter({fault}));
-    } else {
-      players_.emplace_back(fault, FaultyPlayer({fault}, strokes));
-    }
+Trial::Trial(const Faults& suspects, int strokes) {
+  for (const Fault* fault : suspects) {
+    const Behaviour behaviour = behaviour_with({fault});
+    Suspect& suspect = suspects_.emplace_back();
+    suspect.fault = fault;
+    if (fault->changes_play()) suspect.player.emplace(behaviour, strokes);
+    if (fault->changes_printing()) suspect.printer.emplace(behaviour.printing);
   }
 }
 
-void Trial::play(const Round& round) {
-  const Verdict right = bitmask_verdict(round.word, round.guesses, strokes_);
-  std::erase_if(players_, [&](auto& player) {
-    return player.second.play(round.word, round.guesses) != right;
-  });
-  if (printers_.empty()) return;
+void Trial::play(const Round& round, Verdict right) {
+  if (all_caught()) return;
   expected_.clear();
   right_printer_.print(round.number, right, expected_);
-  std::erase_if(printers_, [&](auto& printer) {
-    got_.clear();
-    printer.second.print(round.number, right, got_);
-    return got_ != expected_;
-  });
+  suspects_.remove_if([&](Suspect& suspect) { return gets_wrong(suspect, round, right); });
 }
 
-std::vector<Fault> Trial::finish() {
-  std::vector<Fault> passed;
-  passed.reserve(players_.size() + printers_.size());
-  for (const auto& [fault, player] : players_) passed.push_back(fault);
-  for (const auto& [fault, printer] : printers_) {
+bool Trial::gets_wrong(Suspect& suspect, const Round& round, Verdict right) {
+  const Verdict verdict = suspect.player ? suspect.player->play(round.word, round.guesses) : right;
+  if (!suspect.printer) return verdict != right;
+  got_.clear();
+  suspect.printer->print(round.number, verdict, got_);
+  return got_ != expected_;
+}
+
+Faults Trial::finish() {
+  Faults passed;
+  for (const Suspect& suspect : suspects_) {
     got_.clear();
-    printer.finish(got_);
-    if (got_.empty()) passed.push_back(fault);
+    if (suspect.printer) suspect.printer->finish(got_);
+    if (got_.empty()) passed.push_back(suspect.fault);
   }
   return passed;
 }
 
-std::vector<Fault> survivors(const std::vector<Fault>& suspects, const Rounds& file, int strokes) {
+Faults survivors(const Faults& suspects, const Rounds& file, int strokes) {
   Trial trial(suspects, strokes);
   for (const Round& round : file) {
     if (trial.all_caught()) break;
-    trial.play(round);
+    trial.play(round, bitmask_verdict(round.word, round.guesses, strokes));
   }
   return trial.finish();
 }

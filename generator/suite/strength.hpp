@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <list>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,31 +18,38 @@ namespace gallows {
 /// Runs a solution for each fault over one file, each until it prints something wrong.
 class Trial {
  public:
-  Trial(const std::vector<Fault>& suspects, int strokes);
+  Trial(const Faults& suspects, int strokes);
 
-  void play(const Round& round);
+  void play(const Round& round, Verdict right);
 
   /// The suspects that have got through the whole file, in their order.
-  std::vector<Fault> finish();
+  Faults finish();
 
-  bool all_caught() const { return players_.empty() && printers_.empty(); }
+  bool all_caught() const { return suspects_.empty(); }
 
  private:
-  // A fault is in the play or in the printing, so only that half of its solution has to run.
-  std::vector<std::pair<Fault, FaultyPlayer>> players_;
-  std::vector<std::pair<Fault, FaultyPrinter>> printers_;
+  /// Only the half of a solution that its fault changes has to run.
+  struct Suspect {
+    const Fault* fault;
+    std::optional<FaultyPlayer> player;
+    std::optional<FaultyPrinter> printer;
+  };
+
+  bool gets_wrong(Suspect& suspect, const Round& round, Verdict right);
+
+  /// A list, because a suspect is large and they leave from anywhere.
+  std::list<Suspect> suspects_;
   FaultyPrinter right_printer_{{}};
-  int strokes_;
   std::string expected_;
   std::string got_;
 };
 
-/// Those of `suspects`, which are in the catalogue's order, that pass a file.
-std::vector<Fault> survivors(const std::vector<Fault>& suspects, const Rounds& file, int strokes);
+/// Those of `suspects` that pass a file.
+Faults survivors(const Faults& suspects, const Rounds& file, int strokes);
 
 /// The measure of any number of files.
 struct Strength {
-  std::vector<Fault> uncaught = all_faults();
+  Faults uncaught = catalogue();
   Coverage coverage;
   /// How many rounds have each verdict.
   std::array<std::uint64_t, 3> verdicts{};

@@ -29,10 +29,10 @@ class SuiteBuilder {
   }
 
   void catch_what_is_left(const std::vector<Topic>& topics) {
-    const std::vector<Fault>& uncaught = suite_.strength.uncaught;
+    const Faults& uncaught = suite_.strength.uncaught;
     Witnesses witnesses(topics, uncaught, rules_);
     std::ranges::copy_if(uncaught, std::back_inserter(suite_.impossible),
-                         [&](Fault fault) { return !witnesses.can_catch(fault); });
+                         [&](const Fault* fault) { return !witnesses.can_catch(fault); });
     for (std::size_t i = 0; i < max_suite_files && uncaught != suite_.impossible; ++i) {
       add("mistakes", "Rounds chosen to catch known mistakes", witnesses.cover(uncaught));
     }

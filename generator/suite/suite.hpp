@@ -24,7 +24,7 @@ struct Suite {
   std::vector<TestCase> tests;
   Strength strength;
   /// The uncaught faults that no legal input catches. Any others did not fit in --max-rounds.
-  std::vector<Fault> impossible;
+  Faults impossible;
 };
 
 /// Builds the suite and audits it: each file is legal, both judges agree on it, and what its topics

@@ -12,12 +12,6 @@ namespace {
 /// Scenes up to this many rounds compete to cover faults; longer ones are a last resort.
 constexpr std::size_t short_scene = 3;
 
-std::vector<Fault> without(const std::vector<Fault>& faults, const std::vector<Fault>& removed) {
-  std::vector<Fault> rest;
-  std::ranges::set_difference(faults, removed, std::back_inserter(rest));
-  return rest;
-}
-
 std::pair<std::size_t, std::size_t> rounds_and_letters(const Rounds& rounds) {
   std::size_t letters = 0;
   for (const Round& round : rounds) letters += round.word.size() + round.guesses.size();
@@ -31,33 +25,32 @@ Rounds joined(Rounds first, std::span<const Round> second) {
 
 }  // namespace
 
-Witnesses::Witnesses(const std::vector<Topic>& topics, const std::vector<Fault>& faults,
-                     const Rules& rules)
+Witnesses::Witnesses(const std::vector<Topic>& topics, const Faults& faults, const Rules& rules)
     : rules_(rules) {
   if (faults.empty()) return;
   std::multimap<std::pair<std::size_t, std::size_t>, const Scene*> by_size;
   for (const Topic& topic : topics) {
     for (const Scene& scene : topic.scenes) by_size.emplace(rounds_and_letters(scene), &scene);
   }
-  std::vector<Fault> uncaught = faults;
-  std::set<std::vector<Fault>> seen{{}};
+  Faults uncaught = faults;
+  std::set<Faults> seen{{}};
   for (const auto& [size, scene] : by_size) {
-    const std::vector<Fault> suspects = scene->size() <= short_scene ? faults : uncaught;
+    const Faults suspects = scene->size() <= short_scene ? faults : uncaught;
     Rounds rounds;
     append_scene(rounds, *scene);
-    std::vector<Fault> catches = without(suspects, survivors(suspects, rounds, rules.strokes));
+    Faults catches = without(suspects, survivors(suspects, rounds, rules.strokes));
     uncaught = without(uncaught, catches);
     if (seen.insert(catches).second) candidates_.push_back({std::move(rounds), std::move(catches)});
   }
 }
 
-bool Witnesses::can_catch(Fault fault) const {
+bool Witnesses::can_catch(const Fault* fault) const {
   return std::ranges::any_of(candidates_, [&](const Candidate& candidate) {
     return std::ranges::binary_search(candidate.catches, fault);
   });
 }
 
-const Rounds& Witnesses::smallest(Fault fault) {
+const Rounds& Witnesses::smallest(const Fault* fault) {
   if (!smallest_.contains(fault)) {
     const auto first = std::ranges::find_if(candidates_, [&](const Candidate& candidate) {
       return std::ranges::binary_search(candidate.catches, fault);
@@ -67,23 +60,23 @@ const Rounds& Witnesses::smallest(Fault fault) {
   return smallest_[fault];
 }
 
-Rounds Witnesses::cover(std::vector<Fault> faults) {
-  std::erase_if(faults, [&](Fault fault) { return !can_catch(fault); });
+Rounds Witnesses::cover(Faults faults) {
+  std::erase_if(faults, [&](const Fault* fault) { return !can_catch(fault); });
   const auto left_by = [&](const Rounds& file) {
     return file.empty() ? faults : survivors(faults, file, rules_.strokes);
   };
   Rounds file = cover_with_short_scenes(faults);
   if (!file.empty()) file = shrunk(file, without(faults, left_by(file)));
 
-  std::vector<Fault> left = left_by(file);
-  for (const Fault fault : std::vector(left)) {
+  Faults left = left_by(file);
+  for (const Fault* fault : std::vector(left)) {
     // What is there already can often stand in for the filler that a long witness starts with.
     const std::span<const Round> witness = smallest(fault);
     for (const Rounds& longer :
          {joined(file, witness.subspan(std::min(file.size(), witness.size() - 1))),
           joined(file, witness), joined(smallest(fault), file)}) {
       if (!std::ranges::binary_search(left, fault) || longer.size() > rules_.max_rounds) continue;
-      const std::vector<Fault> still_left = left_by(longer);
+      const Faults still_left = left_by(longer);
       if (still_left.size() >= left.size() || !std::ranges::includes(left, still_left)) continue;
       file = longer;
       left = still_left;
@@ -93,13 +86,13 @@ Rounds Witnesses::cover(std::vector<Fault> faults) {
 }
 
 /// Greedy: next comes the scene that catches the most new faults for each of its rounds.
-Rounds Witnesses::cover_with_short_scenes(const std::vector<Fault>& faults) const {
+Rounds Witnesses::cover_with_short_scenes(const Faults& faults) const {
   std::vector<const Candidate*> unused;
   for (const Candidate& candidate : candidates_) {
     if (candidate.rounds.size() <= short_scene) unused.push_back(&candidate);
   }
   Rounds file;
-  std::vector<Fault> left = faults;
+  Faults left = faults;
   const auto gain = [&](const Candidate* candidate) {
     if (file.size() + candidate->rounds.size() > rules_.max_rounds) return 0.0;
     const std::size_t caught = left.size() - without(left, candidate->catches).size();
@@ -116,7 +109,7 @@ Rounds Witnesses::cover_with_short_scenes(const std::vector<Fault>& faults) cons
   return file;
 }
 
-Rounds Witnesses::shrunk(const Rounds& rounds, const std::vector<Fault>& faults) const {
+Rounds Witnesses::shrunk(const Rounds& rounds, const Faults& faults) const {
   const auto catches_all = [&](const Rounds& candidate) {
     return survivors(faults, candidate, rules_.strokes).empty();
   };

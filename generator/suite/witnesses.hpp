@@ -13,31 +13,30 @@ namespace gallows {
 
 class Witnesses {
  public:
-  /// `faults` are in the catalogue's order, as in every list here.
-  Witnesses(const std::vector<Topic>& topics, const std::vector<Fault>& faults, const Rules& rules);
+  Witnesses(const std::vector<Topic>& topics, const Faults& faults, const Rules& rules);
 
-  bool can_catch(Fault fault) const;
+  bool can_catch(const Fault* fault) const;
 
   /// A legal input, shrunk, that catches a fault which can be caught.
-  const Rounds& smallest(Fault fault);
+  const Rounds& smallest(const Fault* fault);
 
   /// One legal input that catches all of `faults` that can be caught, or as many as fit in
   /// --max-rounds. No round of it can be dropped.
-  Rounds cover(std::vector<Fault> faults);
+  Rounds cover(Faults faults);
 
  private:
   struct Candidate {
     Rounds rounds;
-    std::vector<Fault> catches;
+    Faults catches;
   };
 
-  Rounds cover_with_short_scenes(const std::vector<Fault>& faults) const;
-  Rounds shrunk(const Rounds& rounds, const std::vector<Fault>& faults) const;
+  Rounds cover_with_short_scenes(const Faults& faults) const;
+  Rounds shrunk(const Rounds& rounds, const Faults& faults) const;
 
   Rules rules_;
   /// From small to large.
   std::vector<Candidate> candidates_;
-  std::map<Fault, Rounds> smallest_;
+  std::map<const Fault*, Rounds> smallest_;
 };
 
 }  // namespace gallows

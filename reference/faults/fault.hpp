@@ -1,135 +1,62 @@
 #pragma once
 
-#include <bitset>
 #include <cstddef>
-#include <cstdint>
-#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/faults/behaviour.hpp"
 
 namespace gallows {
 
-/// One mistake that a solution can make. catalogue.cpp says what each is; player.cpp and
-/// printer.cpp make it. Where two explain an output equally well, the earlier is named.
-enum class Fault : std::uint8_t {
-  // The rules, misread.
-  repeated_guess_is_stroke,
-  repeated_miss_is_stroke,
-  repeated_hit_is_stroke,
-  repeated_hit_is_stroke_once,
-  hit_is_stroke,
-  repeated_hit_is_progress,
-  repeated_hit_reveals_again,
-  reveals_one_occurrence,
-  hit_clears_strokes,
-  hit_erases_stroke,
-  never_chickens_out,
-  word_and_guesses_swapped,
-  // Off by one.
-  loses_one_stroke_late,
-  loses_one_stroke_early,
-  wins_one_letter_early,
-  last_life_win_is_loss,
-  skips_first_guess,
-  skips_last_guess,
-  skips_first_letter,
-  skips_last_letter,
-  // The order of the two endings.
-  plays_on_after_win,
-  plays_on_after_loss,
-  loss_needs_exact_count,
-  overshoot_chickens_out,
-  loss_seen_one_guess_late,
-  win_seen_one_guess_late,
-  sorts_guesses,
-  reverses_guesses,
-  // Shortcuts that are nearly right.
-  counts_word_length,
-  merges_only_adjacent_letters,
-  only_adjacent_repeats_are_free,
-  doubled_letters_cancel,
-  short_play_is_chicken,
-  long_play_is_loss,
-  // The ends of the alphabet.
-  a_is_never_hidden,
-  z_is_never_hidden,
-  a_miss_is_free,
-  z_miss_is_free,
-  // Narrow masks and short buffers.
-  letter_mask_is_16_bit,
-  letters_wrap_at_16,
-  letter_count_is_4_bit,
-  word_cut_at_20,
-  word_cut_at_32,
-  word_cut_at_64,
-  word_cut_at_79,
-  guesses_cut_at_26,
-  guesses_cut_at_64,
-  guesses_cut_at_79,
-  // State that leaks between rounds.
-  strokes_not_reset,
-  guesses_not_reset,
-  misses_not_reset,
-  hits_not_reset,
-  word_not_reset,
-  hidden_letters_not_reset,
-  hidden_count_not_reset,
-  verdict_not_reset,
-  reset_skips_a,
-  reset_skips_z,
-  reset_clears_26_bytes,
-  no_reset_after_chicken,
-  no_reset_for_same_word,
-  word_tail_remains,
-  guesses_tail_remains,
-  stamp_is_8_bit,
-  // Round numbers. From here on, each round is played right and reported wrong.
-  numbers_rounds_itself,
-  numbers_rounds_from_zero,
-  number_is_16_bit,
-  number_is_float,
-  number_printed_as_double,
-  number_cut_at_9_digits,
-  skips_repeated_number,
-  stops_when_number_falls,
-  // Rounds missing or added.
-  prints_nothing,
-  only_first_round,
-  drops_last_round,
-  stops_after_1000_rounds,
-  stops_after_65535_rounds,
-  answers_the_terminator,
-  // Slips in the output.
-  no_round_line,
-  case_for_round,
-  colon_after_number,
-  no_space_after_round,
-  verdict_on_same_line,
-  blank_line_between_rounds,
-  no_full_stop,
-  lower_case_you,
-  loose_for_lose,
-  chicken_for_chickened,
-  win_and_lose_swapped,
-  silent_when_chicken,
-  chickens_out_as_well,
+/// A change to one field of a Behaviour, and its spelling in C++, which a package's wrong solutions
+/// are given.
+struct Setting {
+  std::string_view field;
+  /// "=", or "|=" for letters that are added to a set.
+  std::string_view operation;
+  std::string_view value;
+  void (*apply)(Behaviour&);
 };
 
-inline constexpr std::size_t fault_count =
-    static_cast<std::size_t>(Fault::chickens_out_as_well) + 1;
+/// A piece of text, some number of times in a row.
+struct Passage {
+  Passage(const char* piece, std::size_t repeats = 1) : text(piece), times(repeats) {}
 
-constexpr bool is_printing_fault(Fault fault) { return fault >= Fault::numbers_rounds_itself; }
-
-/// The mistakes that one solution makes.
-class Faults {
- public:
-  Faults(std::initializer_list<Fault> faults) {
-    for (const Fault fault : faults) add(fault);
-  }
-
-  void add(Fault fault) { bits_[static_cast<std::size_t>(fault)] = true; }
-  bool has(Fault fault) const { return bits_[static_cast<std::size_t>(fault)]; }
-
- private:
-  std::bitset<fault_count> bits_;
+  std::string_view text;
+  std::size_t times;
 };
+
+std::string written_out(const std::vector<Passage>& passages);
+
+/// One mistake that a solution can make: a row of catalogue.cpp.
+struct Fault {
+  /// Permanent: reports and scripts refer to it.
+  std::string_view name;
+  /// The heading that it stands under in docs/faults.md.
+  std::string_view heading;
+  /// Tells a student what the mistake is.
+  std::string_view sentence;
+  std::vector<Setting> settings;
+  /// Rounds that show the mistake at seven strokes, and what is printed for them. Both are worked
+  /// out from the sentence, so that a test can hold the settings to it.
+  std::vector<Passage> input;
+  std::vector<Passage> wrong_output;
+
+  bool changes_play() const;
+  bool changes_printing() const;
+};
+
+/// Rows of the catalogue, in its order, so that the algorithms for sorted ranges apply.
+using Faults = std::vector<const Fault*>;
+
+/// Whether the two give one field different values, so that no solution can have both.
+bool exclude_each_other(const Fault& a, const Fault& b);
+
+/// That of a solution with these faults, of which none may exclude another.
+Behaviour behaviour_with(const Faults& faults);
+
+/// Those of `faults` that are not among `removed`.
+Faults without(const Faults& faults, const Faults& removed);
 
 }  // namespace gallows

@@ -7,10 +7,11 @@
 
 namespace gallows {
 
-/// A whole solution with these faults, on one file.
+/// A whole solution with this behaviour, on one file.
 class FaultyJudge {
  public:
-  FaultyJudge(Faults faults, int strokes) : player_(faults, strokes), printer_(faults) {}
+  FaultyJudge(const Behaviour& behaviour, int strokes)
+      : player_(behaviour, strokes), printer_(behaviour.printing) {}
 
   /// Appends what is printed for a round.
   void answer(const Round& round, std::string& out) {
@@ -27,8 +28,8 @@ class FaultyJudge {
   FaultyPrinter printer_;
 };
 
-inline std::string faulty_output(Faults faults, int strokes, const Rounds& rounds) {
-  FaultyJudge judge(faults, strokes);
+inline std::string faulty_output(const Behaviour& behaviour, int strokes, const Rounds& rounds) {
+  FaultyJudge judge(behaviour, strokes);
   std::string out;
   for (const Round& round : rounds) judge.answer(round, out);
   judge.finish(out);

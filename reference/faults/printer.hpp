@@ -3,15 +3,14 @@
 #include <cstdint>
 #include <string>
 
-#include "reference/faults/fault.hpp"
-#include "reference/rules.hpp"
+#include "reference/faults/behaviour.hpp"
 
 namespace gallows {
 
-/// Writes the verdicts of one file as a solution with these faults would; with none it is right.
+/// Writes the verdicts of one file as a solution with this behaviour would.
 class FaultyPrinter {
  public:
-  explicit FaultyPrinter(Faults faults) : faults_(faults) {}
+  explicit FaultyPrinter(const Printing& printing) : printing_(printing) {}
 
   /// Appends what is printed for a round.
   void print(std::int32_t number, Verdict verdict, std::string& out);
@@ -21,13 +20,12 @@ class FaultyPrinter {
   void finish(std::string& out, Verdict verdict = Verdict::chicken) const;
 
  private:
-  bool has(Fault fault) const { return faults_.has(fault); }
   bool stops_at(std::int32_t number) const;
   std::string number_text(std::int32_t number) const;
   void print_heading(const std::string& number, std::string& out) const;
   void print_verdict(Verdict verdict, std::string& out) const;
 
-  Faults faults_;
+  Printing printing_;
   std::uint64_t rounds_ = 0;
   std::int32_t last_number_ = 0;
   bool stopped_ = false;

@@ -19,11 +19,7 @@ std::vector<Complaint> complaints(const AuditedFile& file) {
   return found;
 }
 
-std::vector<Fault> caught(const DataAudit& audit) {
-  std::vector<Fault> faults;
-  std::ranges::set_difference(all_faults(), audit.strength.uncaught, std::back_inserter(faults));
-  return faults;
-}
+Faults caught(const DataAudit& audit) { return without(catalogue(), audit.strength.uncaught); }
 
 TransitionCount transition_count(const DataAudit& audit) {
   const Coverage reachable = reachable_coverage(audit.rules);
@@ -35,12 +31,13 @@ std::vector<Figure> figures(const DataAudit& audit) {
   const auto [won, lost, chickened] = audit.strength.verdicts;
   const auto fair = std::ranges::count_if(
       audit.files, [](const AuditedFile& file) { return complaints(file).empty(); });
-  return {{fmt::format("{} of {}", caught(audit).size(), fault_count - audit.impossible.size()),
-           "faults caught"},
-          {fmt::format("{} of {}", covered, total), "transitions covered"},
-          {fmt::format("{} of {}", fair, audit.files.size()), "files legal and rightly answered"},
-          {std::to_string(won + lost + chickened),
-           fmt::format("rounds: {} won, {} lost, {} chickened out", won, lost, chickened)}};
+  return {
+      {fmt::format("{} of {}", caught(audit).size(), catalogue().size() - audit.impossible.size()),
+       "faults caught"},
+      {fmt::format("{} of {}", covered, total), "transitions covered"},
+      {fmt::format("{} of {}", fair, audit.files.size()), "files legal and rightly answered"},
+      {std::to_string(won + lost + chickened),
+       fmt::format("rounds: {} won, {} lost, {} chickened out", won, lost, chickened)}};
 }
 
 std::vector<GridCell> grid_row(const DataAudit& audit, Move move, int strokes) {

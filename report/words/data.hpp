@@ -18,7 +18,7 @@ struct Complaint {
 
 std::vector<Complaint> complaints(const AuditedFile& file);
 
-std::vector<Fault> caught(const DataAudit& audit);
+Faults caught(const DataAudit& audit);
 
 struct TransitionCount {
   std::size_t covered;

@@ -45,9 +45,9 @@ void add_cause(const SolutionResult& solution, const Counterexample& example,
                std::vector<Finding>& found) {
   found.push_back({"Expected", example.expected_line});
   found.push_back({"Got", example.got_line});
-  for (const Fault fault : solution.faults) {
+  for (const Fault* fault : solution.faults) {
     found.push_back({fault == solution.faults.front() ? "Likely cause" : "and",
-                     fmt::format("{}: {}", entry(fault).name, entry(fault).sentence)});
+                     fmt::format("{}: {}", fault->name, fault->sentence)});
   }
   if (!solution.faults.empty()) return;
   if (solution.hint.empty())
@@ -137,14 +137,14 @@ std::string tally(const std::vector<SolutionResult>& solutions) {
   return text;
 }
 
-std::vector<std::pair<Fault, std::size_t>> common_faults(
+std::vector<std::pair<const Fault*, std::size_t>> common_faults(
     const std::vector<SolutionResult>& solutions) {
-  std::map<Fault, std::size_t> counts;
+  std::map<const Fault*, std::size_t> counts;
   for (const SolutionResult& solution : solutions) {
-    for (const Fault fault : solution.faults) ++counts[fault];
+    for (const Fault* fault : solution.faults) ++counts[fault];
   }
-  std::vector<std::pair<Fault, std::size_t>> ranked(counts.begin(), counts.end());
-  std::ranges::stable_sort(ranked, std::greater(), &std::pair<Fault, std::size_t>::second);
+  std::vector<std::pair<const Fault*, std::size_t>> ranked(counts.begin(), counts.end());
+  std::ranges::stable_sort(ranked, std::greater(), &std::pair<const Fault*, std::size_t>::second);
   return ranked;
 }
 

@@ -30,7 +30,7 @@ std::string findings_text(const SolutionResult& solution);
 std::string tally(const std::vector<SolutionResult>& solutions);
 
 /// Each fault that was named, with how often, the most common first.
-std::vector<std::pair<Fault, std::size_t>> common_faults(
+std::vector<std::pair<const Fault*, std::size_t>> common_faults(
     const std::vector<SolutionResult>& solutions);
 
 }  // namespace gallows

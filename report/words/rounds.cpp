@@ -37,14 +37,14 @@ std::string rules_text(const Rules& rules) {
                      rules.max_guesses, plural(rules.max_rounds, "round"));
 }
 
-std::vector<std::string> fault_names(const std::vector<Fault>& faults) {
+std::vector<std::string> fault_names(const Faults& faults) {
   std::vector<std::string> names;
   names.reserve(faults.size());
-  for (const Fault fault : faults) names.emplace_back(entry(fault).name);
+  for (const Fault* fault : faults) names.emplace_back(fault->name);
   return names;
 }
 
-std::string impossible_faults_text(const std::vector<Fault>& faults) {
+std::string impossible_faults_text(const Faults& faults) {
   if (faults.empty()) return "";
   return fmt::format("The limits make {} impossible to catch: {}.\n",
                      plural(faults.size(), "fault"), fmt::join(fault_names(faults), ", "));

@@ -17,9 +17,9 @@ std::string one_line(const Rounds& rounds);
 /// "7 strokes; up to 80 letters, …".
 std::string rules_text(const Rules& rules);
 
-std::vector<std::string> fault_names(const std::vector<Fault>& faults);
+std::vector<std::string> fault_names(const Faults& faults);
 
 /// "The limits make 2 faults impossible to catch: …", or nothing.
-std::string impossible_faults_text(const std::vector<Fault>& faults);
+std::string impossible_faults_text(const Faults& faults);
 
 }  // namespace gallows

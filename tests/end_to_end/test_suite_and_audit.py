@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import ANSWER, INPUTS, ROOT, SAMPLE, gallows, report, write
+from harness import ANSWER, BUILD, INPUTS, ROOT, SAMPLE, gallows, report, run, write
 
 SMALL = ["--max-rounds", 5000]
 
@@ -31,6 +31,11 @@ def test_the_suite_is_legal_ordered_and_passes_its_audit():
     assert audit["transitions"] == {"covered": 604, "total": 604}
     for name in audit["faults"]["caught"]:
         assert f"`{name}`" in (ROOT / "docs/faults.md").read_text()
+
+
+def test_the_page_of_faults_is_what_the_rows_give():
+    page = run(BUILD / "print-fault-page").stdout
+    assert page == (ROOT / "docs/faults.md").read_text(), "run: scripts/build test update-docs"
 
 
 def test_the_manifest_supplies_the_rules():

@@ -1,10 +1,13 @@
 #include "reference/faults/catalogue.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "generator/suite/topics.hpp"
 #include "reference/answer.hpp"
 #include "reference/faults/faulty_judge.hpp"
+#include "reference/scanner.hpp"
+#include "reference/validator.hpp"
 #include "tests/arbitrary.hpp"
 
 namespace gallows {
@@ -16,16 +19,54 @@ RC_GTEST_PROP(Faults, WithoutAnyTheJudgeIsRight, ()) {
   RC_ASSERT(faulty_output({}, strokes, rounds) == answer_text(rounds, strokes));
 }
 
+TEST(Faults, EachPrintsWhatItsSentenceSays) {
+  for (const Fault* fault : catalogue()) {
+    const Rounds input = read_rounds(text_source(written_out(fault->input)));
+    const std::string output = written_out(fault->wrong_output);
+    EXPECT_TRUE(faulty_output(behaviour_with({fault}), 7, input) == output) << fault->name;
+    EXPECT_TRUE(answer_text(input, 7) != output) << fault->name;
+    EXPECT_TRUE(validate(text_source(input_text(input)), {}).legal()) << fault->name;
+  }
+}
+
+TEST(Faults, ThatGiveOneFieldTwoValuesExcludeEachOther) {
+  const auto exclude = [](std::string_view a, std::string_view b) {
+    return exclude_each_other(*fault_named(a), *fault_named(b));
+  };
+  EXPECT_TRUE(exclude("word-cut-at-20", "word-cut-at-64"));
+  EXPECT_TRUE(exclude("repeated-guess-is-stroke", "repeated-hit-is-stroke-once"));
+  EXPECT_FALSE(exclude("word-cut-at-64", "guesses-cut-at-64"));
+  EXPECT_FALSE(exclude("plays-on-after-loss", "loss-needs-exact-count"));
+  EXPECT_FALSE(exclude("a-miss-is-free", "z-miss-is-free"));
+}
+
+/// Up to a dozen faults that can go together, in no order.
+Faults any_mix() {
+  Faults mix;
+  for (int i = arbitrary::between(1, 12); i > 0; --i) {
+    const Fault* next = catalogue()[arbitrary::index(catalogue().size())];
+    const auto excludes_it = [&](const Fault* fault) { return exclude_each_other(*fault, *next); };
+    if (std::ranges::none_of(mix, excludes_it)) mix.push_back(next);
+  }
+  return mix;
+}
+
+RC_GTEST_PROP(Faults, TheOrderOfAMixMakesNoDifference, ()) {
+  const Faults mix = any_mix();
+  const Faults reversed(mix.rbegin(), mix.rend());
+  const Rounds rounds = arbitrary::rounds();
+  RC_ASSERT(faulty_output(behaviour_with(mix), 7, rounds) ==
+            faulty_output(behaviour_with(reversed), 7, rounds));
+}
+
 RC_GTEST_PROP(Faults, AnyMixPrintsAsItGoesAndNeverTakesAnythingBack, ()) {
-  Faults faults{};
-  for (int i = arbitrary::between(1, 12); i > 0; --i) faults.add(*rc::gen::elementOf(all_faults()));
+  const Behaviour mix = behaviour_with(any_mix());
   const Rounds rounds = arbitrary::rounds();
   const int strokes = arbitrary::strokes();
-  RC_PRE(!faults.has(Fault::answers_the_terminator));
+  RC_PRE(!mix.printing.answers_terminator);
   Rounds fewer = rounds;
   fewer.resize(arbitrary::index(rounds.size()));
-  RC_ASSERT(
-      faulty_output(faults, strokes, rounds).starts_with(faulty_output(faults, strokes, fewer)));
+  RC_ASSERT(faulty_output(mix, strokes, rounds).starts_with(faulty_output(mix, strokes, fewer)));
 }
 
 TEST(Faults, EachDiffersFromTheRightJudgeAndFromEveryOther) {
@@ -34,38 +75,40 @@ TEST(Faults, EachDiffersFromTheRightJudgeAndFromEveryOther) {
     files.emplace_back();
     for (const Scene& scene : topic.scenes) append_scene(files.back(), scene);
   }
-  const auto behaviour = [&](Faults faults) {
+  const auto behaviour = [&](const Faults& faults) {
     std::string outputs;
-    for (const Rounds& file : files) outputs += faulty_output(faults, 7, file) + '|';
+    for (const Rounds& file : files)
+      outputs += faulty_output(behaviour_with(faults), 7, file) + '|';
     return std::hash<std::string>{}(outputs);
   };
   std::map<std::size_t, std::string_view> seen{{behaviour({}), "the right judge"}};
-  for (const FaultEntry& row : catalogue()) {
-    const auto [other, is_new] = seen.emplace(behaviour({row.fault}), row.name);
-    EXPECT_TRUE(is_new) << row.name << " is the same as " << other->second;
-    EXPECT_EQ(fault_named(row.name), row.fault);
-    EXPECT_TRUE(row.sentence.ends_with('.')) << row.name;
+  for (const Fault* fault : catalogue()) {
+    const auto [other, is_new] = seen.emplace(behaviour({fault}), fault->name);
+    EXPECT_TRUE(is_new) << fault->name << " is the same as " << other->second;
+    EXPECT_EQ(fault_named(fault->name), fault);
+    EXPECT_TRUE(fault->sentence.ends_with('.')) << fault->name;
   }
 }
 
 TEST(Faults, ReproduceWhatPublicSolutionsGetWrong) {
-  using enum Fault;
-  const std::vector<std::tuple<Faults, Round, std::string>> cases{
-      {{repeated_guess_is_stroke}, {1, "ab", "aaaaaaaa"}, "Round 1\nYou lose.\n"},
-      {{repeated_miss_is_stroke}, {1, "a", "bbbbbbb"}, "Round 1\nYou lose.\n"},
-      {{repeated_hit_is_stroke_once}, {1, "ab", "aacdefgh"}, "Round 1\nYou lose.\n"},
-      {{plays_on_after_win}, {1, "a", "abcdefgh"}, "Round 1\nYou lose.\n"},
-      {{plays_on_after_loss}, {1, "a", "bcdefgha"}, "Round 1\nYou win.\n"},
-      {{sorts_guesses, repeated_guess_is_stroke, numbers_rounds_itself},
+  const std::vector<std::tuple<std::vector<std::string>, Round, std::string>> cases{
+      {{"repeated-guess-is-stroke"}, {1, "ab", "aaaaaaaa"}, "Round 1\nYou lose.\n"},
+      {{"repeated-miss-is-stroke"}, {1, "a", "bbbbbbb"}, "Round 1\nYou lose.\n"},
+      {{"repeated-hit-is-stroke-once"}, {1, "ab", "aacdefgh"}, "Round 1\nYou lose.\n"},
+      {{"plays-on-after-win"}, {1, "a", "abcdefgh"}, "Round 1\nYou lose.\n"},
+      {{"plays-on-after-loss"}, {1, "a", "bcdefgha"}, "Round 1\nYou win.\n"},
+      {{"sorts-guesses", "repeated-guess-is-stroke", "numbers-rounds-itself"},
        {9, "z", "zabcdefg"},
        "Round 1\nYou lose.\n"},
-      {{plays_on_after_win, repeated_miss_is_stroke, loss_needs_exact_count},
+      {{"plays-on-after-win", "repeated-miss-is-stroke", "loss-needs-exact-count"},
        {1, "a", "bcdefghi"},
        "Round 1\nYou chickened out.\n"},
-      {{no_round_line, hit_is_stroke}, {1, "abcdefg", "abcdefg"}, "You lose.\n"},
+      {{"no-round-line", "hit-is-stroke"}, {1, "abcdefg", "abcdefg"}, "You lose.\n"},
   };
-  for (const auto& [faults, round, output] : cases) {
-    EXPECT_EQ(faulty_output(faults, 7, {round}), output) << round;
+  for (const auto& [names, round, output] : cases) {
+    Faults faults;
+    for (const std::string& name : names) faults.push_back(fault_named(name));
+    EXPECT_EQ(faulty_output(behaviour_with(faults), 7, {round}), output) << round;
   }
 }
 
