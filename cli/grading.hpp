@@ -7,6 +7,7 @@
 #include "checker/program/referee.hpp"
 #include "cli/arguments.hpp"
 #include "generator/suite/suite.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace gallows::cli {
 

@@ -62,16 +62,17 @@ Json solution_json(const SolutionResult& solution) {
           {"verdict", name(solution.ruling)},
           {"passed", passed(solution)},
           {"tests", tests},
-          {"flaky", solution.flaky},
+          {"flaky", solution.investigation.flaky},
           {"max_seconds", max_seconds(solution)},
           {"max_memory_mib", max_memory_mib(solution)},
-          {"faults", fault_names(solution.faults)},
-          {"counterexample",
-           solution.counterexample ? counterexample_json(*solution.counterexample) : Json()},
+          {"faults", fault_names(solution.investigation.faults)},
+          {"counterexample", solution.investigation.counterexample
+                                 ? counterexample_json(*solution.investigation.counterexample)
+                                 : Json()},
           {"message", solution.message},
           {"line", solution.line},
           {"details", solution.details},
-          {"hint", solution.hint}};
+          {"hint", solution.investigation.hint}};
 }
 
 }  // namespace

@@ -61,13 +61,13 @@ SolutionResult solution_from_json(const Json& json) {
                               test.at("seconds"), test.at("memory_mib")});
   }
   solution.line = integer_at(json, "line");
-  solution.flaky = json.at("flaky");
+  solution.investigation.flaky = json.at("flaky");
   if (const Json& example = json.at("counterexample"); !example.is_null()) {
-    solution.counterexample = counterexample_from_json(example);
+    solution.investigation.counterexample = counterexample_from_json(example);
   }
   for (const Json& fault : json.at("faults"))
-    solution.faults.push_back(fault_named(fault.get<std::string>()));
-  solution.hint = json.at("hint");
+    solution.investigation.faults.push_back(fault_named(fault.get<std::string>()));
+  solution.investigation.hint = json.at("hint");
   return solution;
 }
 

@@ -40,15 +40,13 @@ const std::vector<Language>& languages() {
                "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "{box}", "{main}"},
        .out_of_memory = "java.lang.OutOfMemoryError",
        .runtime_mib = 96,
-       .ample_seconds = 0.7,
-       .affordable_runs = 200},
+       .pace = {.ample_seconds = 0.7, .affordable_runs = 200}},
       {.name = "Python 3",
        .extensions = {".py"},
        .build = {"python3", "-I", "-c", python_build, "{source}"},
        .run = {"python3", "-s", "{box}/program.pyc"},
        .out_of_memory = "MemoryError",
-       .ample_seconds = 0.2,
-       .affordable_runs = 1000},
+       .pace = {.ample_seconds = 0.2, .affordable_runs = 1000}},
   };
   return table;
 }

@@ -11,6 +11,14 @@
 
 namespace gallows {
 
+/// How long a program takes to start, in the two forms that a search needs.
+struct Pace {
+  /// CPU time that is plenty for a small input.
+  double ample_seconds = 0.1;
+  /// How many such runs fit in half a minute or less.
+  std::size_t affordable_runs = 1500;
+};
+
 /// How to build and run a program. In a command, the first word is a tool on the PATH, unless it
 /// starts with {box}; {source} is the source file, {main} its main class and {mib} the memory
 /// limit.
@@ -27,10 +35,7 @@ struct Language {
   std::string out_of_memory;
   /// Memory that the runtime may use on top of the limit.
   std::uint64_t runtime_mib = 0;
-  /// Both follow from how long it takes to start: the CPU time that is plenty for a small input,
-  /// and how many such runs fit in half a minute or less.
-  double ample_seconds = 0.1;
-  std::size_t affordable_runs = 1500;
+  Pace pace = {};
 };
 
 /// Nothing for an extension that is no language's.

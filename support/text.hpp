@@ -1,6 +1,7 @@
 // Bytes as the file formats class them, and as messages show them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -18,6 +19,13 @@ constexpr bool is_lower(int byte) { return byte >= 'a' && byte <= 'z'; }
 constexpr bool is_upper(int byte) { return byte >= 'A' && byte <= 'Z'; }
 constexpr char to_lower(char byte) {
   return is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+/// Takes the first line off `text`, and returns it without its LF.
+constexpr std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
 }
 
 /// `bytes` in printable ASCII: anything else becomes an escape such as `\r` or `\xC2`.

@@ -6,6 +6,8 @@ find_program(GALLOWS_PYTEST NAMES pytest-3 pytest HINTS /usr/bin REQUIRED)
 add_executable(unit-tests
   checker/judges/compare_test.cpp
   checker/output/check_test.cpp
+  checker/program/investigation_test.cpp
+  checker/program/judging_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp
   generator/suite/suite_test.cpp

@@ -10,31 +10,41 @@
 namespace gallows {
 namespace {
 
+/// The budget for a failure in which each run goes on until it meets a limit.
+constexpr std::size_t costly_runs = 80;
+
+/// A shrunk failure must repeat once for each hundred runs of the budget, and at least four times.
+constexpr std::size_t runs_per_confirmation = 100;
+constexpr std::size_t fewest_confirmations = 4;
+
 /// The budget is in runs, not seconds, so that a busy machine finds the same counterexample.
-std::size_t budget_for(const Language& language, Ruling ruling) {
+std::size_t budget_for(const Pace& pace, Ruling ruling) {
   const bool costly = ruling == Ruling::tle || ruling == Ruling::mle || ruling == Ruling::ole;
-  return costly ? std::min<std::size_t>(language.affordable_runs, 80) : language.affordable_runs;
+  return costly ? std::min(pace.affordable_runs, costly_runs) : pace.affordable_runs;
 }
 
-/// The run, if the program gets this verdict every time.
-std::optional<Attempt> repeated(const Program& program, const Rounds& input, Ruling ruling,
-                                const Conditions& conditions) {
-  const std::size_t times =
-      ruling == Ruling::tle
-          ? 1
-          : std::max<std::size_t>(4, budget_for(program.language(), ruling) / 100);
+std::size_t confirmations_for(const Pace& pace, Ruling ruling) {
+  if (ruling == Ruling::tle) return 1;
+  return std::max(fewest_confirmations, budget_for(pace, ruling) / runs_per_confirmation);
+}
+
+/// The run, if the program gets this ruling every time.
+std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Ruling ruling) {
   std::optional<Attempt> run;
-  for (std::size_t i = 0; i < times; ++i) {
-    run = attempt(program, input, conditions);
+  for (std::size_t i = 0; i < confirmations_for(suspect.pace, ruling); ++i) {
+    run = attempt(suspect.run, input, suspect.conditions);
     if (run->ruling != ruling) return std::nullopt;
   }
   return run;
 }
 
-Reduced describe(const Shrunk& shrunk, Attempt run, int strokes) {
+Counterexample describe(const Shrunk& shrunk, const Attempt& run, int strokes) {
   Counterexample found{input_text(shrunk.rounds), answer_text(shrunk.rounds, strokes), "",
                        shrunk.minimal};
-  found.got = run.execution.output.substr(0, 3 * found.expected.size() + 4096);
+  // Room for every line of the answer to be wrong at length, and for some stray text as well.
+  const std::size_t most_shown = 3 * found.expected.size() + 4096;
+  found.got = run.execution.output.substr(0, most_shown);
+  found.errors = run.execution.errors;
   if (const std::optional<Difference>& difference = run.difference) {
     // Blanks at the ends of a line would not show without quotes.
     const auto shown = [&](const std::string& line) {
@@ -48,35 +58,34 @@ Reduced describe(const Shrunk& shrunk, Attempt run, int strokes) {
               [&](std::string_view line) { (found.play += line) += '\n'; });
     }
   }
-  return {std::move(found), std::move(run)};
+  return found;
 }
 
 }  // namespace
 
-std::optional<Reduced> reduce(const Program& program, const Rounds& input, const Attempt& failure,
-                              const Conditions& conditions) {
-  const Ruling ruling = failure.ruling;
+std::optional<Counterexample> find_counterexample(const Suspect& suspect, const Rounds& input,
+                                                  Ruling ruling) {
   // A hang shows itself in far less than the time limit. What is found that way is tried again
   // under the real one.
-  Conditions hasty = conditions;
+  Conditions hasty = suspect.conditions;
   if (ruling == Ruling::tle) {
-    hasty.limits.cpu_seconds =
-        std::min(conditions.limits.cpu_seconds, program.language().ample_seconds);
-  } else if (attempt(program, input, conditions).ruling != ruling) {
-    return std::nullopt;
+    hasty.limits.cpu_seconds = std::min(hasty.limits.cpu_seconds, suspect.pace.ample_seconds);
   }
   const auto fails = [&](const Rounds& rounds) {
-    return attempt(program, rounds, hasty).ruling == ruling;
+    return attempt(suspect.run, rounds, hasty).ruling == ruling;
   };
-  const Shrunk shrunk = shrink(input, fails, budget_for(program.language(), ruling));
-  if (std::optional<Attempt> run = repeated(program, shrunk.rounds, ruling, conditions)) {
-    return describe(shrunk, std::move(*run), conditions.rules.strokes);
+  if (ruling != Ruling::tle && !fails(input)) return std::nullopt;
+
+  const int strokes = suspect.conditions.rules.strokes;
+  const Shrunk shrunk = shrink(input, fails, budget_for(suspect.pace, ruling));
+  if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, ruling)) {
+    return describe(shrunk, *run, strokes);
   }
   if (ruling != Ruling::tle) return std::nullopt;
   // It is slow, not stuck, so it takes a large input to show it.
-  std::optional<Attempt> run = repeated(program, input, ruling, conditions);
+  const std::optional<Attempt> run = repeated(suspect, input, ruling);
   if (!run) return std::nullopt;
-  return describe({input, false}, std::move(*run), conditions.rules.strokes);
+  return describe({input, false}, *run, strokes);
 }
 
 }  // namespace gallows

@@ -2,18 +2,13 @@
 
 #include <optional>
 
-#include "checker/program/referee.hpp"
+#include "checker/program/suspect.hpp"
 
 namespace gallows {
 
-struct Reduced {
-  Counterexample counterexample;
-  /// The program's run on it.
-  Attempt attempt;
-};
-
-/// Shrinks the input of a failure, keeping its verdict. Nothing if the failure does not repeat.
-std::optional<Reduced> reduce(const Program& program, const Rounds& input, const Attempt& failure,
-                              const Conditions& conditions);
+/// Shrinks an input on which the suspect got `ruling`, keeping that. Nothing if the failure does
+/// not repeat.
+std::optional<Counterexample> find_counterexample(const Suspect& suspect, const Rounds& input,
+                                                  Ruling ruling);
 
 }  // namespace gallows

@@ -13,12 +13,6 @@ namespace {
 
 constexpr std::size_t most_faults = 3;
 
-bool fits_all(const Faults& faults, const std::vector<const Evidence*>& evidence, int strokes) {
-  const Behaviour behaviour = behaviour_with(faults);
-  return std::ranges::all_of(evidence,
-                             [&](const Evidence* each) { return each->fits(behaviour, strokes); });
-}
-
 /// Calls `visit` with each way to extend `chosen` to `size` faults that can go together, taking
 /// them from `rest`.
 template <class Visit>
@@ -66,10 +60,9 @@ Evidence::Evidence(const Rounds& input, std::string_view output) : input_(&input
   if (output.starts_with(utf8_bom)) output.remove_prefix(utf8_bom.size());
   output = output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
   while (!output.empty()) {
-    const std::string_view line = output.substr(0, output.find('\n'));
+    const std::string_view line = take_line(output);
     output_ += line.substr(0, line.find_last_not_of(" \t\r") + 1);
     output_ += '\n';
-    output.remove_prefix(std::min(output.size(), line.size() + 1));
   }
 }
 
@@ -90,7 +83,13 @@ bool Evidence::fits(const Behaviour& behaviour, int strokes) const {
   });
 }
 
-std::vector<Faults> explanations(std::vector<const Evidence*> evidence, int strokes) {
+bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes) {
+  const Behaviour behaviour = behaviour_with(faults);
+  return std::ranges::all_of(evidence,
+                             [&](const Evidence& each) { return each.fits(behaviour, strokes); });
+}
+
+std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes) {
   // Nearly every combination fails on a short input, and so never meets a long one.
   std::ranges::stable_sort(evidence, {}, &Evidence::rounds);
   std::vector<Faults> found;
@@ -103,8 +102,7 @@ std::vector<Faults> explanations(std::vector<const Evidence*> evidence, int stro
   return found;
 }
 
-Faults confirmed(std::vector<Faults> candidates, const std::vector<const Evidence*>& fresh,
-                 int strokes) {
+Faults confirmed(std::vector<Faults> candidates, const std::vector<Evidence>& fresh, int strokes) {
   std::erase_if(candidates, [&](const Faults& each) { return !fits_all(each, fresh, strokes); });
   if (candidates.empty() || fresh.empty()) return {};
   std::ranges::sort(candidates, {}, plainness);

@@ -24,12 +24,14 @@ class Evidence {
   std::string output_;
 };
 
+/// Whether a solution with these faults would have printed all of this.
+bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes);
+
 /// All the smallest combinations, of up to three faults, that fit the evidence.
-std::vector<Faults> explanations(std::vector<const Evidence*> evidence, int strokes);
+std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes);
 
 /// The faults to name: those of the explanations that also fit evidence which they were not chosen
 /// on. Where several survive and are not the same judge, only what they all share is certain.
-Faults confirmed(std::vector<Faults> candidates, const std::vector<const Evidence*>& fresh,
-                 int strokes);
+Faults confirmed(std::vector<Faults> candidates, const std::vector<Evidence>& fresh, int strokes);
 
 }  // namespace gallows

@@ -1,29 +1,28 @@
 #include "checker/program/investigation.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "checker/program/counterexample.hpp"
 #include "checker/program/diagnosis.hpp"
-#include "generator/suite/topics.hpp"
 #include "reference/scanner.hpp"
+#include "support/interrupt.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
 /// A solution that was tried on a local file often still opens it.
-std::string leftover_file_hint(const Program& program, const Attempt& failure) {
+std::string leftover_file_hint(std::string_view source, const Attempt& failure) {
   const bool stuck = failure.ruling == Ruling::tle || failure.ruling == Ruling::ole;
   if (!failure.execution.output.empty() && !stuck) return "";
-  if (program.source().find("ONLINE_JUDGE") != std::string::npos) return "";
-  std::istringstream lines(program.source());
-  std::size_t number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
-    line = line.substr(0, std::min(line.find("//"), line.find('#')));
+  if (source.find("ONLINE_JUDGE") != std::string::npos) return "";
+  for (std::size_t number = 1; !source.empty(); ++number) {
+    const std::string_view line = take_line(source);
+    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
     for (const char* call : {"open(\"", "open('", "ifstream", "ofstream", "FileReader(",
                              "FileInputStream(\"", "File("}) {
-      if (line.find(call) == std::string::npos) continue;
+      if (code.find(call) == std::string::npos) continue;
       return "line " + std::to_string(number) +
              " opens a file; a judge gives the input on stdin and reads stdout";
     }
@@ -31,81 +30,76 @@ std::string leftover_file_hint(const Program& program, const Attempt& failure) {
   return "";
 }
 
-std::vector<const Evidence*> gathered(const std::vector<std::optional<Evidence>>& evidence) {
-  std::vector<const Evidence*> all;
-  for (const std::optional<Evidence>& each : evidence) {
-    if (each) all.push_back(&*each);
+std::optional<Evidence> evidence_from(const Question& question, const Attempt& run) {
+  if (!run.finished()) return std::nullopt;
+  return Evidence(question.rounds, run.execution.output);
+}
+
+std::optional<Evidence> ask(const Suspect& suspect, const Question& question) {
+  const auto known = suspect.known.find(question.input);
+  if (known != suspect.known.end()) return evidence_from(question, *known->second);
+  return evidence_from(
+      question, attempt(suspect.run, question.input, question.answer_bytes, suspect.conditions));
+}
+
+/// What the suspect prints for each question that it gets to the end of.
+std::vector<Evidence> ask_all(const Suspect& suspect, const std::vector<Question>& questions) {
+  std::vector<std::optional<Evidence>> replies(questions.size());
+  for_each_index(questions.size(), suspect.jobs,
+                 [&](std::size_t i) { replies[i] = ask(suspect, questions[i]); });
+  std::vector<Evidence> evidence;
+  for (std::optional<Evidence>& reply : replies) {
+    if (reply) evidence.push_back(std::move(*reply));
   }
-  return all;
+  return evidence;
+}
+
+void diagnose(const Suspect& suspect, const Questions& questions, Investigation& found) {
+  const Rounds smallest = read_rounds(text_source(found.counterexample->input));
+  std::vector<Evidence> evidence = ask_all(suspect, questions.for_matching());
+  evidence.emplace_back(smallest, found.counterexample->got);
+
+  const int strokes = suspect.conditions.rules.strokes;
+  const int usual = Rules{}.strokes;
+  if (strokes != usual && fits_all({}, evidence, usual)) {
+    found.hint = "it plays by the usual " + std::to_string(usual) + " strokes, not by " +
+                 std::to_string(strokes);
+    return;
+  }
+  const std::vector<Faults> candidates = explanations(std::move(evidence), strokes);
+  if (candidates.empty() || candidates.front().empty()) return;
+  found.faults = confirmed(candidates, ask_all(suspect, questions.for_confirming()), strokes);
+}
+
+/// Each step adds to `found`, so that what comes before a mishap is kept.
+void take_steps(const Suspect& suspect, std::string_view input, const Attempt& failure,
+                const Questions& questions, Investigation& found) {
+  found.hint = leftover_file_hint(suspect.source, failure);
+  found.counterexample =
+      find_counterexample(suspect, read_rounds(text_source(input)), failure.ruling);
+  found.flaky = !found.counterexample;
+  if (found.flaky || !failure.finished()) return;
+  if (suspect.keeps_timing_out) {
+    // It would take the time limit for each question.
+    found.hint = "it also runs out of time on other tests, so no cause was looked for";
+    return;
+  }
+  diagnose(suspect, questions, found);
 }
 
 }  // namespace
 
-Investigator::Investigator(const Conditions& conditions, std::string seed)
-    : conditions_(conditions), seed_(std::move(seed)) {}
-
-void Investigator::investigate(SolutionResult& solution, const Program& program,
-                               std::string_view input, const Attempt& failure,
-                               const KnownAttempts& known, std::size_t jobs) const {
-  solution.ruling = failure.ruling;
-  solution.message = failure.message;
-  solution.line = failure.difference ? failure.difference->line : 0;
-  solution.hint = leftover_file_hint(program, failure);
-  const std::optional<Reduced> reduced =
-      reduce(program, read_rounds(text_source(input)), failure, conditions_);
-  solution.flaky = !reduced;
-  const Attempt& shown = reduced ? reduced->attempt : failure;
-  if (shown.ruling == Ruling::re) solution.details = shown.execution.errors;
-  if (!reduced) return;
-  solution.counterexample = reduced->counterexample;
-  if (!failure.finished()) return;
-  if (std::ranges::count(solution.tests, Ruling::unjudged, &TestResult::ruling) > 0) {
-    // It would take the time limit for each input that diagnosis needs.
-    solution.hint = "it also runs out of time on other tests, so no cause was looked for";
-    return;
+Investigation investigate(const Suspect& suspect, std::string_view input, const Attempt& failure,
+                          const Questions& questions) {
+  Investigation found;
+  try {
+    take_steps(suspect, input, failure, questions, found);
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& mishap) {
+    found.hint = std::string("the search for the cause stopped early: ") + mishap.what();
   }
-  diagnose(solution, program, known, jobs);
-}
-
-const std::vector<Investigator::Probe>& Investigator::probes(std::size_t set) const {
-  std::call_once(made_[set], [&] {
-    for (const Topic& topic : topics(conditions_.rules, set == 0 ? seed_ : seed_ + " again")) {
-      Rounds rounds = std::move(files_of(topic, conditions_.rules).front());
-      std::string input = input_text(rounds);
-      probes_[set].push_back({std::move(rounds), std::move(input)});
-    }
-  });
-  return probes_[set];
-}
-
-void Investigator::diagnose(SolutionResult& solution, const Program& program,
-                            const KnownAttempts& known, std::size_t jobs) const {
-  const auto observe = [&](const std::vector<Probe>& inputs) {
-    std::vector<std::optional<Evidence>> evidence(inputs.size());
-    for_each_index(inputs.size(), jobs, [&](std::size_t i) {
-      const auto found = known.find(inputs[i].input);
-      const Attempt run =
-          found != known.end() ? *found->second : attempt(program, inputs[i].rounds, conditions_);
-      if (run.finished()) evidence[i].emplace(inputs[i].rounds, run.execution.output);
-    });
-    return evidence;
-  };
-  const int strokes = conditions_.rules.strokes;
-  const Rounds smallest = read_rounds(text_source(solution.counterexample->input));
-  std::vector<std::optional<Evidence>> evidence = observe(probes(0));
-  evidence.emplace_back(std::in_place, smallest, solution.counterexample->got);
-
-  const int usual = Rules{}.strokes;
-  if (strokes != usual && std::ranges::all_of(gathered(evidence), [&](const Evidence* each) {
-        return each->fits({}, usual);
-      })) {
-    solution.hint = "it plays by the usual " + std::to_string(usual) + " strokes, not by " +
-                    std::to_string(strokes);
-    return;
-  }
-  const std::vector<Faults> candidates = explanations(gathered(evidence), strokes);
-  if (candidates.empty() || candidates.front().empty()) return;
-  solution.faults = confirmed(candidates, gathered(observe(probes(1))), strokes);
+  return found;
 }
 
 }  // namespace gallows

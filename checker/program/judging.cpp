@@ -11,7 +11,7 @@ namespace {
 /// After this many, the later tests would only cost the time limit each.
 constexpr std::ptrdiff_t most_timeouts = 2;
 
-std::vector<Attempt> run_tests(const Program& program, const Grading& grading, std::size_t jobs,
+std::vector<Attempt> run_tests(const Runner& runner, const Grading& grading, std::size_t jobs,
                                const std::function<void()>& step) {
   std::vector<Attempt> attempts(grading.tests.size());
   std::mutex mutex;
@@ -24,7 +24,7 @@ std::vector<Attempt> run_tests(const Program& program, const Grading& grading, s
     if (given_up_before(i)) return;
     lock.unlock();
     const TestCase& test = grading.tests[i];
-    Attempt run = attempt(program, test.input, test.answer.size(), grading.conditions);
+    Attempt run = attempt(runner, test.input, test.answer.size(), grading.conditions);
     lock.lock();
     attempts[i] = std::move(run);
     step();
@@ -39,12 +39,13 @@ std::vector<Attempt> run_tests(const Program& program, const Grading& grading, s
 }  // namespace
 
 SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
-                               const std::function<void(const Program&, SolutionResult&)>& judge) {
+                               const std::function<SolutionResult(const Program&)>& judge) {
   if (submission.language == nullptr)
     return {submission.path, Ruling::unjudged, submission.problem};
   try {
-    SolutionResult solution{submission.path, Ruling::ac};
-    judge(Program(sandbox, submission.path, *submission.language, sanitize), solution);
+    SolutionResult solution =
+        judge(Program(sandbox, submission.path, *submission.language, sanitize));
+    solution.path = submission.path;
     return solution;
   } catch (const CompileError& error) {
     return {submission.path, Ruling::ce, error.what(), error.details};
@@ -59,9 +60,45 @@ TestResult result_of(std::string name, const Attempt& attempt) {
           static_cast<double>(usage.peak_bytes) / (1 << 20)};
 }
 
-std::vector<SolutionResult> judge_all(const std::vector<Submission>& submissions,
+Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs) {
+  return {.run = std::bind_front(&Program::run, &program),
+          .conditions = conditions,
+          .pace = program.language().pace,
+          .source = program.source(),
+          .jobs = jobs};
+}
+
+void record_failure(SolutionResult& solution, const Suspect& suspect, std::string_view input,
+                    const Attempt& failure, const Questions& questions) {
+  solution.ruling = failure.ruling;
+  solution.message = failure.message;
+  solution.line = failure.difference ? failure.difference->line : 0;
+  solution.investigation = investigate(suspect, input, failure, questions);
+  if (failure.ruling != Ruling::re) return;
+  const std::optional<Counterexample>& example = solution.investigation.counterexample;
+  solution.details = example ? example->errors : failure.execution.errors;
+}
+
+SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
+                              const std::function<void()>& step) {
+  const std::vector<Attempt> attempts = run_tests(suspect.run, grading, suspect.jobs, step);
+  SolutionResult solution{.path = "", .ruling = Ruling::ac};
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
+    suspect.known[grading.tests[i].input] = &attempts[i];
+  }
+  suspect.keeps_timing_out = attempts.back().ruling == Ruling::unjudged;
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (attempts[i].ruling == Ruling::ac) continue;
+    record_failure(solution, suspect, grading.tests[i].input, attempts[i], grading.questions);
+    break;
+  }
+  return solution;
+}
+
+std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
+                                      const std::vector<Submission>& submissions,
                                       const Grading& grading) {
-  const Investigator investigator(grading.conditions, grading.seed);
   const std::size_t jobs_each =
       std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, submissions.size()));
   // A submission's steps are its tests, and one more for all else.
@@ -75,23 +112,14 @@ std::vector<SolutionResult> judge_all(const std::vector<Submission>& submissions
   std::vector<SolutionResult> solutions(submissions.size());
   for_each_index(submissions.size(), grading.jobs, [&](std::size_t index) {
     std::size_t steps_left = steps_each;
-    const auto judge = [&](const Program& program, SolutionResult& solution) {
-      const std::vector<Attempt> attempts = run_tests(program, grading, jobs_each, [&] {
-        --steps_left;
-        advance(1);
-      });
-      KnownAttempts known;
-      for (std::size_t i = 0; i < attempts.size(); ++i) {
-        solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
-        known[grading.tests[i].input] = &attempts[i];
-      }
-      const auto failure = std::ranges::find_if(
-          attempts, [](const Attempt& run) { return run.ruling != Ruling::ac; });
-      if (failure == attempts.end()) return;
-      investigator.investigate(solution, program, grading.tests[failure - attempts.begin()].input,
-                               *failure, known, jobs_each);
+    const auto step = [&] {
+      --steps_left;
+      advance(1);
     };
-    solutions[index] = build_and_judge(grading.sandbox, submissions[index], false, judge);
+    const auto judge = [&](const Program& program) {
+      return judge_on_tests(as_suspect(program, grading.conditions, jobs_each), grading, step);
+    };
+    solutions[index] = build_and_judge(sandbox, submissions[index], false, judge);
     advance(steps_left);
   });
   return solutions;

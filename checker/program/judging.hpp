@@ -7,27 +7,39 @@
 
 #include "checker/program/investigation.hpp"
 #include "checker/program/submissions.hpp"
+#include "sandbox/program.hpp"
 
 namespace gallows {
 
 /// Builds a submission and passes it to `judge`. If it does not compile it is CE, and if anything
 /// else stops it, SKIPPED: one submission never stops the rest.
 SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
-                               const std::function<void(const Program&, SolutionResult&)>& judge);
+                               const std::function<SolutionResult(const Program&)>& judge);
 
 TestResult result_of(std::string name, const Attempt& attempt);
 
+/// The program, with nothing yet known of it.
+Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs);
+
+/// Gives `solution` the ruling of its first failure, and then what can be found out about that.
+void record_failure(SolutionResult& solution, const Suspect& suspect, std::string_view input,
+                    const Attempt& failure, const Questions& questions);
+
 struct Grading {
-  const Sandbox& sandbox;
   const std::vector<TestCase>& tests;
   Conditions conditions;
-  std::string seed;
+  const Questions& questions;
   std::size_t jobs = 1;
   /// Told the share of the work that is done, from any thread.
   std::function<void(double)> progress;
 };
 
-std::vector<SolutionResult> judge_all(const std::vector<Submission>& submissions,
+/// The result for a program that is built already. `step` is called after each test.
+SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
+                              const std::function<void()>& step);
+
+std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
+                                      const std::vector<Submission>& submissions,
                                       const Grading& grading);
 
 }  // namespace gallows

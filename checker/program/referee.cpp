@@ -44,12 +44,12 @@ std::pair<Ruling, std::string> judge_ending(const Usage& usage, const RunLimits&
 
 }  // namespace
 
-Attempt attempt(const Program& program, std::string_view input, std::size_t answer_bytes,
+Attempt attempt(const Runner& run, std::string_view input, std::size_t answer_bytes,
                 const Conditions& conditions) {
   RunLimits limits = conditions.limits;
   limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * answer_bytes);
   Attempt result;
-  result.execution = program.run(input, limits);
+  result.execution = run(input, limits);
   std::tie(result.ruling, result.message) = judge_ending(result.execution.usage, limits);
   if (result.ruling != Ruling::ac) {
     // Nothing more is learnt from megabytes of a failed run's output.
@@ -65,8 +65,8 @@ Attempt attempt(const Program& program, std::string_view input, std::size_t answ
   return result;
 }
 
-Attempt attempt(const Program& program, const Rounds& rounds, const Conditions& conditions) {
-  return attempt(program, input_text(rounds), answer_text(rounds, conditions.rules.strokes).size(),
+Attempt attempt(const Runner& run, const Rounds& rounds, const Conditions& conditions) {
+  return attempt(run, input_text(rounds), answer_text(rounds, conditions.rules.strokes).size(),
                  conditions);
 }
 

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "checker/output/check.hpp"
 #include "checker/program/result.hpp"
-#include "sandbox/program.hpp"
+#include "sandbox/process.hpp"
 
 namespace gallows {
+
+/// Runs a program on an input. It may be called from several threads at once.
+using Runner = std::function<Execution(std::string_view input, const RunLimits& limits)>;
 
 /// What a program is judged under.
 struct Conditions {
@@ -31,9 +35,9 @@ struct Attempt {
 };
 
 /// Runs a program on a legal input. The output limit is raised to twice the answer's size.
-Attempt attempt(const Program& program, std::string_view input, std::size_t answer_bytes,
+Attempt attempt(const Runner& run, std::string_view input, std::size_t answer_bytes,
                 const Conditions& conditions);
 
-Attempt attempt(const Program& program, const Rounds& rounds, const Conditions& conditions);
+Attempt attempt(const Runner& run, const Rounds& rounds, const Conditions& conditions);
 
 }  // namespace gallows

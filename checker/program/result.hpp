@@ -31,6 +31,18 @@ struct Counterexample {
   std::string got_line = {};
   /// The round that it gets wrong, played guess by guess.
   std::string play = {};
+  /// What it wrote to stderr.
+  std::string errors = {};
+};
+
+/// What was learnt of a failure after the ruling was given.
+struct Investigation {
+  /// The failure does not repeat.
+  bool flaky = false;
+  std::optional<Counterexample> counterexample = {};
+  /// The mistakes that together reproduce its output.
+  Faults faults = {};
+  std::string hint = {};
 };
 
 struct SolutionResult {
@@ -43,11 +55,7 @@ struct SolutionResult {
   std::vector<TestResult> tests = {};
   /// The line of output at fault in the first failing test; 0 if none is.
   std::uint64_t line = 0;
-  bool flaky = false;
-  std::optional<Counterexample> counterexample = {};
-  /// The mistakes that together reproduce its output.
-  Faults faults = {};
-  std::string hint = {};
+  Investigation investigation = {};
 };
 
 }  // namespace gallows

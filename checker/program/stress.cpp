@@ -24,49 +24,63 @@ Rounds input_for(const std::string& seed, const Rules& rules) {
   return Generator({rules, seed}).generate(std::min({rounds, rules.max_rounds, affordable}));
 }
 
-struct Failure {
-  std::size_t index;
-  Attempt attempt;
+struct Search {
+  /// They end with the first that failed, if one did.
+  std::vector<TestResult> tests;
+  std::uint64_t rounds = 0;
+  std::optional<Attempt> failure;
 };
+
+Search search_for_failure(const Runner& runner, const Stressing& stressing) {
+  const auto start = std::chrono::steady_clock::now();
+  Search search;
+  std::mutex mutex;
+  run_in_parallel(stressing.jobs, [&] {
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    std::unique_lock lock(mutex);
+    const std::size_t index = search.tests.size();
+    if (search.failure || (index > 0 && elapsed.count() >= stressing.seconds)) return false;
+    search.tests.emplace_back();
+    lock.unlock();
+
+    stressing.progress(elapsed.count() / stressing.seconds);
+    const std::string seed = stressing.seed + (index == 0 ? "" : '.' + std::to_string(index));
+    const Rounds input = input_for(seed, stressing.conditions.rules);
+    Attempt run = attempt(runner, input, stressing.conditions);
+
+    lock.lock();
+    search.rounds += input.size();
+    const bool earlier_one_failed = index >= search.tests.size();
+    if (earlier_one_failed) return false;
+    search.tests[index] = result_of(seed, run);
+    if (run.ruling != Ruling::ac) {
+      search.tests.resize(index + 1);
+      search.failure = std::move(run);
+    }
+    return true;
+  });
+  return search;
+}
 
 }  // namespace
 
 Stressed stress(const Submission& submission, const Stressing& stressing) {
-  const auto seed_of = [&](std::size_t index) {
-    return index == 0 ? stressing.seed : stressing.seed + '.' + std::to_string(index);
-  };
-  const Rules& rules = stressing.conditions.rules;
   Stressed result;
-  const auto judge = [&](const Program& program, SolutionResult& solution) {
-    const auto start = std::chrono::steady_clock::now();
-    std::optional<Failure> first;
-    std::mutex mutex;
-    run_in_parallel(stressing.jobs, [&] {
-      const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-      std::unique_lock lock(mutex);
-      const std::size_t index = solution.tests.size();
-      if (first || (index > 0 && elapsed.count() >= stressing.seconds)) return false;
-      solution.tests.emplace_back();
-      lock.unlock();
-      stressing.progress(elapsed.count() / stressing.seconds);
-      const Rounds input = input_for(seed_of(index), rules);
-      Attempt run = attempt(program, input, stressing.conditions);
-      lock.lock();
-      solution.tests[index] = result_of(seed_of(index), run);
-      result.rounds += input.size();
-      if (run.ruling != Ruling::ac && (!first || index < first->index))
-        first = {index, std::move(run)};
-      return true;
-    });
-    if (!first) return;
-    solution.tests.resize(first->index + 1);
-    result.failing_input = input_for(seed_of(first->index), rules);
-    Investigator(stressing.conditions, "1")
-        .investigate(solution, program, input_text(result.failing_input), first->attempt, {},
-                     stressing.jobs);
-    if (solution.counterexample) {
-      result.failing_input = read_rounds(text_source(solution.counterexample->input));
+  const auto judge = [&](const Program& program) {
+    const Suspect suspect = as_suspect(program, stressing.conditions, stressing.jobs);
+    const Search search = search_for_failure(suspect.run, stressing);
+    result.rounds = search.rounds;
+    SolutionResult solution{.path = "", .ruling = Ruling::ac, .tests = search.tests};
+    if (!search.failure) return solution;
+
+    const Rules& rules = stressing.conditions.rules;
+    result.failing_input = input_for(search.tests.back().name, rules);
+    record_failure(solution, suspect, input_text(result.failing_input), *search.failure,
+                   Questions(rules, "1"));
+    if (const std::optional<Counterexample>& shrunk = solution.investigation.counterexample) {
+      result.failing_input = read_rounds(text_source(shrunk->input));
     }
+    return solution;
   };
   result.solution = build_and_judge(stressing.sandbox, submission, stressing.sanitize, judge);
   return result;

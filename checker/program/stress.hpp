@@ -7,6 +7,7 @@
 
 #include "checker/program/referee.hpp"
 #include "checker/program/submissions.hpp"
+#include "sandbox/sandbox.hpp"
 
 namespace gallows {
 

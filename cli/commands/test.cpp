@@ -29,8 +29,10 @@ Exit test(const Arguments& arguments) {
   {
     const Sandbox sandbox = open_sandbox(arguments);
     ProgressBar bar;
-    run.solutions = judge_all(ours, {sandbox, tests, chosen, arguments.text("seed"), threads,
-                                     [&](double done) { bar.show(done); }});
+    const Questions questions(chosen.rules, arguments.text("seed"),
+                              inputs.empty() ? &tests : nullptr);
+    run.solutions = judge_all(
+        sandbox, ours, {tests, chosen, questions, threads, [&](double done) { bar.show(done); }});
   }
   publisher.publish(report_of(run));
   return exit_for(run);

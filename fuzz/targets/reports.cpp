@@ -50,8 +50,9 @@ void require_well_formed(const Report& report, const Report& harmless) {
 
 GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
   SolutionResult solution{text, ruling, text, text, {{text, ruling}}};
-  solution.counterexample = {input_text({{1, "a", "a"}}), text, text, true, text, text, text};
-  solution.hint = text;
+  solution.investigation.counterexample = {
+      input_text({{1, "a", "a"}}), text, text, true, text, text, text};
+  solution.investigation.hint = text;
   return {stress ? "stress" : "test", {solution, solution}, {text}, text};
 }
 

@@ -45,12 +45,12 @@ void add_cause(const SolutionResult& solution, const Counterexample& example,
                std::vector<Finding>& found) {
   found.push_back({"Expected", example.expected_line});
   found.push_back({"Got", example.got_line});
-  for (const Fault* fault : solution.faults) {
-    found.push_back({fault == solution.faults.front() ? "Likely cause" : "and",
+  for (const Fault* fault : solution.investigation.faults) {
+    found.push_back({fault == solution.investigation.faults.front() ? "Likely cause" : "and",
                      fmt::format("{}: {}", fault->name, fault->sentence)});
   }
-  if (!solution.faults.empty()) return;
-  if (solution.hint.empty())
+  if (!solution.investigation.faults.empty()) return;
+  if (solution.investigation.hint.empty())
     found.push_back({"Cause", "not found among the known mistakes, alone or up to three together"});
   if (!example.play.empty()) found.push_back({"Right play", first_lines(example.play, 100)});
 }
@@ -93,12 +93,12 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
 
 std::vector<Finding> findings(const SolutionResult& solution) {
   std::vector<Finding> found;
-  const std::optional<Counterexample>& example = solution.counterexample;
+  const std::optional<Counterexample>& example = solution.investigation.counterexample;
   const bool wrong_output = example && !example->expected_line.empty();
   if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output) {
     found.push_back({"Reason", solution.message});
   }
-  if (solution.flaky) {
+  if (solution.investigation.flaky) {
     found.push_back({"Flaky",
                      "the same input does not fail the same way each time; look for uninitialised "
                      "memory, randomness or timing"});
@@ -108,7 +108,7 @@ std::vector<Finding> findings(const SolutionResult& solution) {
                      one_line(read_rounds(text_source(example->input)))});
   }
   if (wrong_output) add_cause(solution, *example, found);
-  if (!solution.hint.empty()) found.push_back({"Hint", solution.hint});
+  if (!solution.investigation.hint.empty()) found.push_back({"Hint", solution.investigation.hint});
   if (!solution.details.empty()) {
     found.push_back(
         {solution.ruling == Ruling::ce ? "Compiler" : "Stderr", first_lines(solution.details, 20)});
@@ -141,7 +141,7 @@ std::vector<std::pair<const Fault*, std::size_t>> common_faults(
     const std::vector<SolutionResult>& solutions) {
   std::map<const Fault*, std::size_t> counts;
   for (const SolutionResult& solution : solutions) {
-    for (const Fault* fault : solution.faults) ++counts[fault];
+    for (const Fault* fault : solution.investigation.faults) ++counts[fault];
   }
   std::vector<std::pair<const Fault*, std::size_t>> ranked(counts.begin(), counts.end());
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<const Fault*, std::size_t>::second);

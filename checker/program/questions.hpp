@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "generator/suite/suite.hpp"
+
+namespace gallows {
+
+/// An input that is put to a program, to see which faults its output fits.
+struct Question {
+  Rounds rounds;
+  std::string input;
+  std::size_t answer_bytes;
+};
+
+/// Two sets of questions: faults are matched on the first, and confirmed on the second. Each is
+/// made when it is first needed, from any thread, and is then shared by all programs.
+class Questions {
+ public:
+  /// If the programs are judged on the `suite` for these rules and this seed, that serves as the
+  /// first set. It must outlive this.
+  Questions(const Rules& rules, std::string seed, const std::vector<TestCase>* suite = nullptr);
+
+  const std::vector<Question>& for_matching() const;
+  const std::vector<Question>& for_confirming() const;
+
+ private:
+  Rules rules_;
+  std::string seed_;
+  const std::vector<TestCase>* suite_;
+  mutable std::once_flag matching_made_;
+  mutable std::once_flag confirming_made_;
+  mutable std::vector<Question> matching_;
+  mutable std::vector<Question> confirming_;
+};
+
+}  // namespace gallows

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+
+#include "checker/program/referee.hpp"
+#include "sandbox/languages.hpp"
+
+namespace gallows {
+
+/// A program that has failed, as an investigation sees it: nothing here needs a compiler.
+struct Suspect {
+  Runner run;
+  Conditions conditions = {};
+  Pace pace = {};
+  /// Empty for an executable.
+  std::string_view source = {};
+  /// What it has done already, by the input's text.
+  std::map<std::string_view, const Attempt*> known = {};
+  /// It ran out of time so often that its tests were cut short.
+  bool keeps_timing_out = false;
+  /// How many runs may go on at once.
+  std::size_t jobs = 1;
+};
+
+}  // namespace gallows

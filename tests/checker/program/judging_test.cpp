@@ -1,0 +1,53 @@
+#include "checker/program/judging.hpp"
+
+#include <gtest/gtest.h>
+
+#include "reference/answer.hpp"
+#include "tests/checker/program/suspects.hpp"
+
+namespace gallows {
+namespace {
+
+/// The result on six tests, which are a round each, numbered from 1.
+SolutionResult judged(Suspect suspect, std::size_t jobs = 1) {
+  std::vector<TestCase> tests;
+  for (std::int32_t number = 1; number <= 6; ++number) {
+    const Rounds rounds{{number, "a", "a"}};
+    tests.push_back({std::to_string(number), "", input_text(rounds), answer_text(rounds, 7)});
+  }
+  suspect.jobs = jobs;
+  const Questions questions(quick_rules, "1");
+  return judge_on_tests(suspect, {tests, suspect.conditions, questions, jobs, {}}, [] {});
+}
+
+std::string rulings_of(const SolutionResult& solution) {
+  std::string rulings;
+  for (const TestResult& test : solution.tests) rulings += std::string(name(test.ruling)) + ' ';
+  return rulings;
+}
+
+TEST(Judging, StopsAfterTwoTimeoutsWithAnyNumberOfJobs) {
+  const Suspect slow_on_even_rounds = suspect_that([](const Rounds& rounds) {
+    return rounds[0].number % 2 == 0 ? running_out_of_time() : printing(answer_text(rounds, 7));
+  });
+  for (const std::size_t jobs : {1, 2, 6}) {
+    const SolutionResult solution = judged(slow_on_even_rounds, jobs);
+    EXPECT_EQ(rulings_of(solution), "AC TLE AC TLE SKIPPED SKIPPED ");
+    EXPECT_EQ(solution.ruling, Ruling::tle);
+  }
+}
+
+TEST(Judging, KeepsTheRulingWhenTheInvestigationCannotRunAtAll) {
+  int runs = 0;
+  const SolutionResult solution = judged(suspect_that([&](const Rounds&) {
+    if (++runs > 6) throw Error("the disk is full");
+    return printing("Round 1\nYou win.\n");
+  }));
+  EXPECT_EQ(solution.ruling, Ruling::wa);
+  EXPECT_EQ(rulings_of(solution), "AC WA WA WA WA WA ");
+  EXPECT_FALSE(solution.investigation.flaky);
+  EXPECT_TRUE(solution.investigation.hint.ends_with("the disk is full"));
+}
+
+}  // namespace
+}  // namespace gallows

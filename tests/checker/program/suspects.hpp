@@ -1,0 +1,33 @@
+// Programs that are functions, so that judging and investigating need no compiler.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "checker/program/suspect.hpp"
+#include "reference/faults/catalogue.hpp"
+#include "reference/faults/faulty_judge.hpp"
+#include "reference/scanner.hpp"
+
+namespace gallows {
+
+/// Small enough for a whole investigation to take a moment.
+inline constexpr Rules quick_rules{.max_rounds = 300};
+
+inline Suspect suspect_that(const std::function<Execution(const Rounds&)>& runs) {
+  const auto run = [runs](std::string_view input, const RunLimits&) {
+    return runs(read_rounds(text_source(input)));
+  };
+  return {.run = run, .conditions = {.rules = quick_rules}};
+}
+
+inline Execution printing(std::string output) { return {{}, std::move(output), ""}; }
+
+inline Execution running_out_of_time() { return {{.exceeded = Exceeded::cpu}, "", ""}; }
+
+inline Execution charging_repeated_misses(const Rounds& rounds) {
+  return printing(
+      faulty_output(behaviour_with({fault_named("repeated-miss-is-stroke")}), 7, rounds));
+}
+
+}  // namespace gallows
