@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "checker/output/check.hpp"
-#include "reference/blocks.hpp"
+#include "reference/clean_lines.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
 

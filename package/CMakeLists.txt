@@ -5,13 +5,14 @@ gallows_library(package
 # What the programs of a package are amalgamated from, and its accepted solutions.
 file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR}
   ../support/*.?pp ../reference/*.?pp ../reference/faults/*.?pp ../checker/output/*.?pp programs/*.cpp ../examples/AC/*.*)
-list(REMOVE_ITEM sources reference/blocks_vector.cpp)
+list(REMOVE_ITEM sources reference/batch_judge_vector.cpp reference/clean_lines_vector.cpp)
 gallows_embed(gallows_package source_file ${sources})
 
 if(GALLOWS_TESTS)
   # Compiled here only so that warnings and lint reach them.
   file(GLOB programs programs/*.cpp ../examples/*/*.cpp)
-  add_library(gallows_programs OBJECT ${programs} ../reference/blocks_scalar.cpp)
+  add_library(gallows_programs OBJECT ${programs} 
+    ../reference/batch_judge_scalar.cpp ../reference/clean_lines_scalar.cpp)
   target_link_libraries(gallows_programs PRIVATE gallows_settings)
   set_target_properties(gallows_programs PROPERTIES CXX_STANDARD 17)
 endif()

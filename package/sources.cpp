@@ -51,7 +51,7 @@ class Amalgam {
       }
     }
     text_ += "\n// ---- " + path + "\n\n" + code;
-    // A header's definitions are beside it, and the block functions take their scalar twins.
+    // A header's definitions are beside it, and vector code gives way to its scalar twin.
     for (const char* ending : {".cpp", "_scalar.cpp"}) {
       const std::string body = path.substr(0, path.rfind('.')) + ending;
       if (!source_file(body).empty()) bodies_.insert(body);

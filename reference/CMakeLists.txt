@@ -4,10 +4,10 @@ gallows_library(reference
   USES gallows_support)
 
 if(GALLOWS_CORE_ONLY)
-  target_sources(gallows_reference PRIVATE blocks_scalar.cpp)
+  target_sources(gallows_reference PRIVATE batch_judge_scalar.cpp clean_lines_scalar.cpp)
 else()
   find_package(hwy REQUIRED)
-  target_sources(gallows_reference PRIVATE blocks_vector.cpp)
+  target_sources(gallows_reference PRIVATE batch_judge_vector.cpp clean_lines_vector.cpp)
   target_link_libraries(gallows_reference PUBLIC hwy::hwy)
 endif()
 

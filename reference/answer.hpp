@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "reference/batch.hpp"
-#include "reference/blocks.hpp"
+#include "reference/batch_judge.hpp"
 #include "reference/rules.hpp"
 
 namespace gallows {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "reference/blocks.hpp"
+#include "reference/clean_lines.hpp"
 #include "support/text.hpp"
 
 namespace gallows {

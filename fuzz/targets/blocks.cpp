@@ -1,7 +1,5 @@
 // Every vector target against plain code. The first bytes set the strokes, and how far the text is
 // moved against the edges of the 64-byte blocks.
-#include "reference/blocks.hpp"
-
 #include "fuzz/models.hpp"
 #include "fuzz/target.hpp"
 #include "fuzz/vector_targets.hpp"

@@ -1,5 +1,3 @@
-#include "reference/blocks.hpp"
-
 #include "fuzz/models.hpp"
 #include "fuzz/vector_targets.hpp"
 #include "generator/generator.hpp"

@@ -1,5 +1,4 @@
-#include "reference/bitmask_judge.hpp"
-#include "reference/blocks.hpp"
+#include "reference/clean_lines.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -19,13 +18,6 @@ std::size_t find_clean_lines(std::string_view text, std::uint32_t* ends) {
     ends[lines++] = static_cast<std::uint32_t>(++at - first);
   }
   return lines;
-}
-
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts) {
-  for (std::size_t i = 0; i < batch.size; ++i) {
-    const RoundView round = batch[i];
-    verdicts[i] = bitmask_verdict(round.word, round.guesses, strokes);
-  }
 }
 
 }  // namespace gallows

@@ -1,13 +1,10 @@
-// The block-sized functions where a large file spends its time. blocks_scalar.cpp defines them in
-// standard C++; blocks_vector.cpp gives the same results with the CPU's vector instructions.
+// How the scanner gets through a clean file quickly. clean_lines_scalar.cpp defines it in standard
+// C++; clean_lines_vector.cpp gives the same results with the CPU's vector instructions.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-
-#include "reference/batch.hpp"
-#include "reference/rules.hpp"
 
 namespace gallows {
 
@@ -15,8 +12,5 @@ namespace gallows {
 /// empty, and ended by LF. `ends` receives the offset after each. Both `text` and `ends` (one
 /// entry for each byte) must be followed by `padding_bytes` more elements.
 std::size_t find_clean_lines(std::string_view text, std::uint32_t* ends);
-
-/// The bitmask judge, for every round of a batch.
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts);
 
 }  // namespace gallows
