@@ -8,24 +8,20 @@
 #include <string_view>
 
 #include "generator/shrink_state.hpp"
+#include "support/text.hpp"
 
 namespace gallows::fuzz {
 
 /// A number out of range is 1, a byte that is not a small letter stands for one, and an empty or
 /// missing line is "a". Repeats stop at `most_rounds` in all.
 inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
-  const auto next_line = [&] {
-    const std::string_view line = bytes.substr(0, bytes.find('\n'));
-    bytes.remove_prefix(std::min(bytes.size(), line.size() + 1));
-    return line;
-  };
   const auto number = [](std::string_view text) {
     std::int32_t value = 1;
     std::from_chars(text.data(), text.data() + text.size(), value);
     return std::max(value, 1);
   };
   const auto letters = [&] {
-    std::string line(next_line());
+    std::string line(take_line(bytes));
     for (char& byte : line) {
       byte = static_cast<char>('a' + static_cast<unsigned char>(byte - 'a') % alphabet_size);
     }
@@ -34,7 +30,7 @@ inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
   Runs runs;
   std::size_t rounds = 0;
   do {
-    const std::string_view head = next_line();
+    const std::string_view head = take_line(bytes);
     const std::size_t space = head.find(' ');
     std::size_t times = space == std::string_view::npos ? 1 : number(head.substr(space + 1));
     if (rounds + times > most_rounds) times = 1;

@@ -59,6 +59,14 @@ void Exhaustive::add_words(Node& node) {
   node.letters = letters;
 }
 
+Rounds Exhaustive::all() const {
+  Rounds games;
+  for (std::size_t part = 0; part < parts(); ++part) {
+    generate(part, [&](const Batch& batch) { append(games, batch); });
+  }
+  return games;
+}
+
 void Exhaustive::generate(std::size_t part, const BatchSink& sink) const {
   BatchBuffer buffer;
   const auto add = [&](const Node& game) {

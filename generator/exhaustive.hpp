@@ -20,6 +20,8 @@ class Exhaustive {
   /// The bound, in words.
   std::string bound() const;
 
+  Rounds all() const;
+
   /// The games come in parts that can be generated independently.
   std::size_t parts() const { return roots_.size(); }
   void generate(std::size_t part, const BatchSink& sink) const;

@@ -20,7 +20,7 @@ Tokens::Tokens(Source source) : reader_(std::move(source)) {}
 
 void Tokens::start() {
   const std::string_view head = reader_.ahead(2).substr(0, 2);
-  if (head == "\xFF\xFE" || head == "\xFE\xFF") {
+  if (has_utf16_bom(head)) {
     fail({}, "the file is UTF-16 (it starts with " + quote(head) + "); save it as UTF-8");
   }
   if (reader_.skip_if(utf8_bom)) {

@@ -27,7 +27,7 @@ std::string read_source(const fs::path& file) {
     text += bytes;
     if (text.size() > 4 * mib) throw CompileError("the source is larger than 4 MiB");
   });
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+  if (has_utf16_bom(text)) {
     throw CompileError("the source is UTF-16; save it as UTF-8");
   }
   // A Big5 or GBK character can end in the byte of a backslash. At the end of a comment, that would

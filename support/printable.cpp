@@ -36,11 +36,7 @@ std::string printable(std::string_view bytes) {
 
 std::string printable_lines(std::string_view bytes, std::string_view indent) {
   std::string text;
-  while (!bytes.empty()) {
-    const std::string_view line = bytes.substr(0, bytes.find('\n'));
-    text += std::string(indent) + printable(line) + '\n';
-    bytes.remove_prefix(std::min(bytes.size(), line.size() + 1));
-  }
+  while (!bytes.empty()) text += std::string(indent) + printable(take_line(bytes)) + '\n';
   return text;
 }
 

@@ -11,6 +11,10 @@ namespace gallows {
 
 inline constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 
+constexpr bool has_utf16_bom(std::string_view bytes) {
+  return bytes.substr(0, 2) == "\xFF\xFE" || bytes.substr(0, 2) == "\xFE\xFF";
+}
+
 constexpr bool is_blank(int byte) {
   return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }

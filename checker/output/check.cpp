@@ -15,7 +15,7 @@ namespace {
 std::string hint(const Difference& difference) {
   const std::string got = difference.got.substr(0, difference.got.find_last_not_of(" \t\r") + 1);
   const std::string& expected = difference.expected;
-  if (got.rfind("\xFF\xFE", 0) == 0 || got.rfind("\xFE\xFF", 0) == 0) return " (that is UTF-16)";
+  if (has_utf16_bom(got)) return " (that is UTF-16)";
   const auto same_letter = [](char a, char b) { return to_lower(a) == to_lower(b); };
   if (got != expected &&
       std::equal(got.begin(), got.end(), expected.begin(), expected.end(), same_letter)) {

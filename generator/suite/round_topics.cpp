@@ -59,12 +59,7 @@ void write_transitions(Scenes& scenes) {
 }
 
 void write_openings(Scenes& scenes) {
-  const Exhaustive games(1, 3);
-  Rounds openings;
-  for (std::size_t part = 0; part < games.parts(); ++part) {
-    games.generate(part, [&](const Batch& batch) { append(openings, batch); });
-  }
-  for (const Round& opening : openings) {
+  for (const Round& opening : Exhaustive(1, 3).all()) {
     const std::string names = scenes.letters();
     Round round = unnumbered(opening.word, opening.guesses);
     for (char& letter : round.word) letter = names[letter - 'a'];

@@ -17,9 +17,10 @@ class SuiteBuilder {
   explicit SuiteBuilder(const Rules& rules) : rules_(rules) {}
 
   void add(std::string_view name, std::string_view description, const Rounds& rounds) {
-    TestCase test{std::string(name), std::string(description), input_text(rounds),
-                  answer_text(rounds, rules_.strokes)};
-    if (full() || std::ranges::count(suite_.tests, test.input, &TestCase::input) > 0) return;
+    if (full()) return;
+    TestCase test{std::string(name), std::string(description), input_text(rounds), ""};
+    if (std::ranges::count(suite_.tests, test.input, &TestCase::input) > 0) return;
+    test.answer = answer_text(rounds, rules_.strokes);
     if (!validate(text_source(test.input), rules_).legal() ||
         test.answer != answer_text(rounds, rules_.strokes, round_by_round(reference_verdict))) {
       throw std::logic_error("the suite's file " + test.name + " failed its own check");

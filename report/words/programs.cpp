@@ -23,9 +23,8 @@ std::string first_lines(std::string_view text, std::size_t lines) {
   constexpr std::size_t longest = 200;
   std::string kept;
   for (; !text.empty() && lines > 0; --lines) {
-    const std::string_view line = text.substr(0, text.find('\n'));
+    const std::string_view line = take_line(text);
     kept += std::string(line.substr(0, longest)) + (line.size() > longest ? "...\n" : "\n");
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
   }
   return text.empty() ? kept : kept + "...";
 }

@@ -112,11 +112,7 @@ TEST(Generator, RefusesAVerdictOnlyWhenNoRoundHasIt) {
 }
 
 TEST(Exhaustive, ListsEveryGameOnce) {
-  const Exhaustive games(4, 2);
-  Rounds rounds;
-  for (std::size_t part = 0; part < games.parts(); ++part) {
-    games.generate(part, [&](const Batch& batch) { append(rounds, batch); });
-  }
+  const Rounds rounds = Exhaustive(4, 2).all();
   std::set<std::string> distinct;
   for (const Round& round : rounds) distinct.insert(round.word + ' ' + round.guesses);
   // The patterns of n letters are the partitions of n places, which the Bell numbers count: here

@@ -67,13 +67,9 @@ TEST(Suite, KeepsItsGuaranteeUnderTightLimits) {
 
 TEST(Coverage, CountsAsReachableWhatEveryLegalGameReaches) {
   const Rules rules{3, 3, 5};
-  const Exhaustive games(rules.strokes, 3);
   Coverage reached;
-  for (std::size_t part = 0; part < games.parts(); ++part) {
-    games.generate(part, [&](const Batch& batch) {
-      for (std::size_t i = 0; i < batch.size; ++i)
-        cover(reached, batch[i].word, batch[i].guesses, rules.strokes);
-    });
+  for (const Round& game : Exhaustive(rules.strokes, 3).all()) {
+    cover(reached, game.word, game.guesses, rules.strokes);
   }
   EXPECT_EQ(reached, reachable_coverage(rules));
 }
