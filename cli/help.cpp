@@ -13,11 +13,17 @@ std::string wrapped(const std::string& text, std::size_t indent) {
   std::string lines;
   std::size_t column = indent;
   std::istringstream words(text);
-  for (std::string word; words >> word; column += word.size(), lines += word) {
-    if (lines.empty()) continue;
-    const bool fits = column + 1 + word.size() <= width;
-    lines += fits ? " " : '\n' + std::string(indent, ' ');
-    column = fits ? column + 1 : indent;
+  for (std::string word; words >> word;) {
+    const bool first = lines.empty();
+    if (!first && column + 1 + word.size() > width) {
+      lines += '\n' + std::string(indent, ' ');
+      column = indent;
+    } else if (!first) {
+      lines += ' ';
+      ++column;
+    }
+    lines += word;
+    column += word.size();
   }
   return lines + '\n';
 }

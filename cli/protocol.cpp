@@ -18,23 +18,44 @@ struct SortedWords {
   std::vector<std::string> judges;
 };
 
+/// A word as `--flag` or `--flag=value`.
+struct FlagWord {
+  std::string flag;
+  std::optional<std::string> value;
+};
+
+FlagWord split_at_equals(const std::string& word) {
+  const std::size_t equals = word.find('=');
+  if (equals == std::string::npos) return {word, std::nullopt};
+  return {word.substr(0, equals), word.substr(equals + 1)};
+}
+
+const Option* option_for(const Command& command, const std::string& flag) {
+  for (const Option& option : command.options) {
+    if ("--" + option.name == flag) return &option;
+  }
+  return nullptr;
+}
+
 SortedWords sort_words(const Command& command, const std::vector<std::string>& words) {
   SortedWords sorted;
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    const std::size_t equals = word->find('=');
-    const auto option = std::ranges::find_if(command.options, [&](const Option& each) {
-      return "--" + each.name == word->substr(0, equals);
-    });
-    if (option == command.options.end()) {
-      sorted.judges.push_back(*word);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    auto [flag, value] = split_at_equals(words[i]);
+    const Option* const option = option_for(command, flag);
+    if (option == nullptr) {
+      sorted.judges.push_back(words[i]);
       continue;
     }
-    sorted.ours.push_back(*word);
-    if (equals == std::string::npos && !option->value.empty() && word + 1 != words.end())
-      sorted.ours.push_back(*++word);
-    const std::string value = sorted.ours.back().substr(equals + 1);
-    if (option->name == "protocol" && std::ranges::count(option->choices, value) > 0)
-      sorted.protocol = value;
+    sorted.ours.push_back(words[i]);
+    const bool value_follows = !value && !option->value.empty() && i + 1 < words.size();
+    if (value_follows) {
+      ++i;
+      value = words[i];
+      sorted.ours.push_back(words[i]);
+    }
+    if (flag == "--protocol" && value && std::ranges::count(option->choices, *value) > 0) {
+      sorted.protocol = *value;
+    }
   }
   return sorted;
 }

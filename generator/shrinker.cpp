@@ -22,9 +22,15 @@ template <class Works>
 void minimise(std::size_t value, Works works) {
   if (value <= 1 || works(1) || !works(value - 1)) return;
   std::size_t too_low = 1;
-  for (--value; too_low + 1 < value;) {
-    const std::size_t next = std::min(2 * too_low, too_low + (value - too_low) / 2);
-    (works(next) ? value : too_low) = next;
+  std::size_t enough = value - 1;
+  while (too_low + 1 < enough) {
+    const std::size_t halfway = too_low + (enough - too_low) / 2;
+    const std::size_t next = std::min(2 * too_low, halfway);
+    if (works(next)) {
+      enough = next;
+    } else {
+      too_low = next;
+    }
   }
 }
 

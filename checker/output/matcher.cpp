@@ -33,21 +33,29 @@ void Matcher::match(const Batch& batch, std::string_view answer) {
     (*early)->expected = answer.substr(0, answer.find('\n'));
   }
 
-  // Most outputs are the answer, byte for byte. The last line is left for the loop below, which
-  // also weighs the gap after it.
   std::size_t line = 0;
-  const std::string_view bulk = answer.substr(0, answer.rfind('\n', answer.size() - 2) + 2);
-  if (output_.ahead(bulk.size()).substr(0, bulk.size()) == bulk) {
+  if (skip_to_last_line(answer)) {
     line = 2 * batch.size - 1;
     line_ += line;
-    output_.skip(bulk.size() - 1);
-    answer.remove_prefix(bulk.size() - 1);
   }
   for (; !answer.empty() && !wrong_text_; ++line) {
     const std::size_t size = answer.find('\n');
     match_line({answer.substr(0, size), batch[line / 2]}, line % 2 == 0 ? 'Y' : 'R');
     answer.remove_prefix(size + 1);
   }
+}
+
+/// Most outputs are the answer, byte for byte. If this one is, up to the start of the last line,
+/// both move on to there. That line is left to match_line, which also weighs the gap after it.
+bool Matcher::skip_to_last_line(std::string_view& answer) {
+  const std::string_view without_line_end = answer.substr(0, answer.size() - 1);
+  const std::size_t last_line_at = without_line_end.rfind('\n') + 1;
+  // Its first letter is compared too, which shows that no blanks stand before it.
+  const std::string_view compared = answer.substr(0, last_line_at + 1);
+  if (output_.ahead(compared.size()).substr(0, compared.size()) != compared) return false;
+  output_.skip(last_line_at);
+  answer.remove_prefix(last_line_at);
+  return true;
 }
 
 void Matcher::finish() {
@@ -111,11 +119,17 @@ void Matcher::match_line_end(const Line& line, char next_line_starts) {
     wrong_text_ = difference(line, false);
     return;
   }
+  if (!wrong_spacing_ && !may_end_line(gap, last)) wrong_spacing_ = difference(line, true);
+}
+
+bool Matcher::may_end_line(const Gap& gap, bool last) const {
   const bool one_line_end = gap.newlines == 1 && gap.last == '\n';
-  const std::array<bool, 3> accepted{one_line_end && gap.size == 1, one_line_end || last,
-                                     gap.size > 0 || last};
-  if (accepted[static_cast<std::size_t>(mode_)] || wrong_spacing_) return;
-  wrong_spacing_ = difference(line, true);
+  switch (mode_) {
+    case Whitespace::strict: return one_line_end && gap.size == 1;
+    case Whitespace::trailing: return one_line_end || last;
+    case Whitespace::any: break;
+  }
+  return gap.size > 0 || last;
 }
 
 void Matcher::note_spacing(const Line& line) {

@@ -61,11 +61,13 @@ class Matcher {
     std::optional<RoundView> round;
   };
 
+  bool skip_to_last_line(std::string_view& answer);
   void take();
   Gap take_gap();
   void begin_line();
   void match_line(const Line& line, char next_line_starts);
   void match_line_end(const Line& line, char next_line_starts);
+  bool may_end_line(const Gap& gap, bool last) const;
   void note_spacing(const Line& line);
   Difference difference(const Line& line, bool with_line_end);
 

@@ -1,7 +1,9 @@
 #include "generator/suite/witnesses.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <span>
 
 #include "generator/shrinker.hpp"
 #include "generator/suite/strength.hpp"
@@ -21,6 +23,14 @@ std::pair<std::size_t, std::size_t> rounds_and_letters(const Rounds& rounds) {
 Rounds joined(Rounds first, std::span<const Round> second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
+}
+
+/// The shortest first: what is there already can often stand in for the filler that a long witness
+/// starts with.
+std::array<Rounds, 3> ways_to_add(const Rounds& file, const Rounds& witness) {
+  const std::size_t stood_in_for = std::min(file.size(), witness.size() - 1);
+  const std::span<const Round> end_of_witness = std::span(witness).subspan(stood_in_for);
+  return {joined(file, end_of_witness), joined(file, witness), joined(witness, file)};
 }
 
 }  // namespace
@@ -69,15 +79,15 @@ Rounds Witnesses::cover(Faults faults) {
   if (!file.empty()) file = shrunk(file, without(faults, left_by(file)));
 
   Faults left = left_by(file);
-  for (const Fault* fault : std::vector(left)) {
-    // What is there already can often stand in for the filler that a long witness starts with.
-    const std::span<const Round> witness = smallest(fault);
-    for (const Rounds& longer :
-         {joined(file, witness.subspan(std::min(file.size(), witness.size() - 1))),
-          joined(file, witness), joined(smallest(fault), file)}) {
-      if (!std::ranges::binary_search(left, fault) || longer.size() > rules_.max_rounds) continue;
+  const Faults left_by_short_scenes = left;
+  for (const Fault* fault : left_by_short_scenes) {
+    for (const Rounds& longer : ways_to_add(file, smallest(fault))) {
+      const bool still_wanted = std::ranges::binary_search(left, fault);
+      if (!still_wanted || longer.size() > rules_.max_rounds) continue;
       const Faults still_left = left_by(longer);
-      if (still_left.size() >= left.size() || !std::ranges::includes(left, still_left)) continue;
+      const bool gains = still_left.size() < left.size();
+      const bool loses_nothing = std::ranges::includes(left, still_left);
+      if (!gains || !loses_nothing) continue;
       file = longer;
       left = still_left;
     }

@@ -48,6 +48,13 @@ struct Status {
   std::uint64_t resident_pages = 0;
 };
 
+// The fields of /proc/PID/stat, as proc(5) numbers them. Those for CPU time are utime, stime,
+// cutime and cstime.
+constexpr int state_field = 3;
+constexpr int first_cpu_field = 14;
+constexpr int last_cpu_field = 17;
+constexpr int resident_pages_field = 24;
+
 Status read_status(const fs::path& folder) {
   std::string text;
   std::getline(std::ifstream(folder / "stat"), text, '\0');
@@ -56,9 +63,10 @@ Status read_status(const fs::path& folder) {
   Status status;
   fields >> status.state;
   std::int64_t value = 0;
-  for (int field = 4; field <= 24 && fields >> value; ++field) {
-    if (field >= 14 && field <= 17) status.cpu_ticks += static_cast<std::uint64_t>(value);
-    if (field == 24) status.resident_pages = static_cast<std::uint64_t>(value);
+  for (int field = state_field + 1; field <= resident_pages_field && fields >> value; ++field) {
+    const auto amount = static_cast<std::uint64_t>(value);
+    if (field >= first_cpu_field && field <= last_cpu_field) status.cpu_ticks += amount;
+    if (field == resident_pages_field) status.resident_pages = amount;
   }
   return status;
 }
