@@ -11,8 +11,7 @@ Shape with_letters(int letters, WordLength length = WordLength::usual) {
 
 std::span<const Family> families() {
   using enum Verdict;
-  // The default mix draws from this table by position, and a seed's output never changes: a
-  // family that is added must be kept out of that mix.
+  // The default mix draws from the start of this table by position, so a new row goes at the end.
   static const std::vector<Family> table{
       {"uniform", "uniform random lengths and letters", {}, Twist::uniform},
       {"english",
@@ -58,6 +57,11 @@ std::span<const Family> families() {
       {"same-guesses", "neighbours with the same guesses", {}, Twist::same_guesses},
   };
   return table;
+}
+
+std::span<const Family> default_mix() {
+  constexpr std::size_t families_in_first_release = 20;
+  return families().first(families_in_first_release);
 }
 
 }  // namespace gallows

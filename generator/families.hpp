@@ -33,4 +33,8 @@ struct Family {
 
 std::span<const Family> families();
 
+/// What is drawn from when no family is named: those of the first release. A seed's output never
+/// changes, so a later family is used only when it is asked for.
+std::span<const Family> default_mix();
+
 }  // namespace gallows

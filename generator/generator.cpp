@@ -19,7 +19,7 @@ std::vector<const Family*> find_families(const std::vector<std::string>& names) 
     found.push_back(&*family);
   }
   if (names.empty()) {
-    for (const Family& family : families()) found.push_back(&family);
+    for (const Family& family : default_mix()) found.push_back(&family);
   }
   return found;
 }

@@ -33,7 +33,7 @@ inline constexpr std::array<std::int32_t, 16> extreme_numbers{1,
 struct Recipe {
   Rules rules = {};
   std::string seed = "1";
-  /// None means all that the limits allow.
+  /// None means all of the default mix that the limits allow.
   std::vector<std::string> families = {};
   std::optional<Verdict> verdict = {};
 };
