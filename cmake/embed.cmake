@@ -10,13 +10,15 @@ foreach(path IN LISTS FILES)
   if(IS_ABSOLUTE ${path})
     cmake_path(GET path FILENAME path)
   endif()
-  string(APPEND rows "  if (path == \"${path}\") return {\"${bytes}\", ${size}};\n")
+  string(APPEND rows "    {\"${path}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include <string_view>
+file(WRITE ${OUTPUT} "#include \"support/embedded.hpp\"
 namespace gallows {
-std::string_view ${FUNCTION}(std::string_view path) {
-${rows}  return {};
+const EmbeddedFiles& ${FUNCTION}() {
+  static const EmbeddedFiles files{{
+${rows}  }};
+  return files;
 }
 }
 ")

@@ -31,8 +31,8 @@ function(gallows_library name)
 endfunction()
 
 # gallows_embed(TARGET FUNCTION FILE...) compiles files into a target, so that the binary needs no
-# others. `std::string_view gallows::FUNCTION(std::string_view path)` returns one by its path from
-# the project's root (by its name, if it is given here as an absolute path), or nothing.
+# others. `const EmbeddedFiles& gallows::FUNCTION()` has each by its path from the project's root,
+# or by its name if it is given here as an absolute path.
 function(gallows_embed target function)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

@@ -2,11 +2,38 @@ gallows_library(package
   dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
   USES gallows_output gallows_suite gallows_system)
 
-# What the programs of a package are amalgamated from, and its accepted solutions.
-file(GLOB sources RELATIVE ${PROJECT_SOURCE_DIR}
-  ../support/*.?pp ../reference/*.?pp ../reference/faults/*.?pp ../checker/output/*.?pp programs/*.cpp ../examples/AC/*.*)
-list(REMOVE_ITEM sources reference/batch_judge_vector.cpp reference/clean_lines_vector.cpp)
-gallows_embed(gallows_package source_file ${sources})
+# What the programs of a package are amalgamated from, and its accepted solutions. A program that
+# includes a file which is not listed here is an error.
+gallows_embed(gallows_package source_files
+  support/error.hpp
+  support/reader.hpp support/reader.cpp
+  support/source.hpp support/source.cpp
+  support/text.hpp support/text.cpp
+  reference/answer.hpp reference/answer.cpp
+  reference/batch.hpp reference/batch.cpp
+  reference/batch_judge.hpp reference/batch_judge_scalar.cpp
+  reference/bitmask_judge.hpp
+  reference/clean_lines.hpp reference/clean_lines_scalar.cpp
+  reference/explain.hpp reference/explain.cpp
+  reference/flaws.hpp reference/flaws.cpp
+  reference/game.hpp
+  reference/letters.hpp
+  reference/rules.hpp
+  reference/scanner.hpp reference/scanner.cpp
+  reference/tokens.hpp reference/tokens.cpp
+  reference/validator.hpp reference/validator.cpp
+  reference/faults/behaviour.hpp
+  reference/faults/faulty_judge.hpp
+  reference/faults/player.hpp reference/faults/player.cpp
+  reference/faults/printer.hpp reference/faults/printer.cpp
+  checker/output/check.hpp checker/output/check.cpp
+  checker/output/matcher.hpp checker/output/matcher.cpp
+  checker/output/protocols.hpp checker/output/protocols.cpp
+  checker/output/reply.hpp
+  checker/output/ruling.hpp
+  checker/output/validator_protocols.hpp checker/output/validator_protocols.cpp
+  package/programs/checker.cpp package/programs/validator.cpp package/programs/wrong_solution.cpp
+  examples/AC/Hangman.java examples/AC/sets.cpp examples/AC/sets.py)
 
 if(GALLOWS_TESTS)
   # Compiled here only so that warnings and lint reach them.

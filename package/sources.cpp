@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <set>
 #include <sstream>
 
@@ -11,12 +10,13 @@
 #include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "reference/scanner.hpp"
+#include "support/embedded.hpp"
 #include "support/version.hpp"
 
 namespace gallows {
 
 /// Defined by gallows_embed in CMakeLists.txt.
-std::string_view source_file(std::string_view path);
+const EmbeddedFiles& source_files();
 
 namespace {
 
@@ -37,8 +37,9 @@ class Amalgam {
   void add(const std::string& path) {
     if (!added_.insert(path).second) return;
     constexpr std::string_view own_include = "#include \"";
-    std::istringstream lines(
-        path == "package/programs/settings.hpp" ? settings_ : std::string(source_file(path)));
+    std::istringstream lines(path == "package/programs/settings.hpp"
+                                 ? settings_
+                                 : std::string(source_files().text(path)));
     std::string code;
     for (std::string line; std::getline(lines, line);) {
       if (line.starts_with(own_include)) {
@@ -54,7 +55,7 @@ class Amalgam {
     // A header's definitions are beside it, and vector code gives way to its scalar twin.
     for (const char* ending : {".cpp", "_scalar.cpp"}) {
       const std::string body = path.substr(0, path.rfind('.')) + ending;
-      if (!source_file(body).empty()) bodies_.insert(body);
+      if (source_files().has(body)) bodies_.insert(body);
     }
   }
 
@@ -109,11 +110,18 @@ std::string validator_source(const Problem& problem, std::string_view protocol) 
 }
 
 Files accepted_solutions(const Problem& problem) {
+  // Each example, and its declaration of the losing stroke.
+  const Files declarations{{"sets.cpp", "constexpr std::size_t strokes = {};\n"},
+                           {"Hangman.java", "private static final int STROKES = {};\n"},
+                           {"sets.py", "\nSTROKES = {}\n"}};
   Files files;
-  for (const std::string name : {"sets.cpp", "Hangman.java", "sets.py"}) {
-    files[name] = source_file("examples/AC/" + name);
-    boost::replace_first(files[name], fmt::format(" = {}", Rules{}.strokes),
-                         fmt::format(" = {}", problem.rules.strokes));
+  for (const auto& [name, declaration] : declarations) {
+    std::string source(source_files().text("examples/AC/" + name));
+    const std::string usual = fmt::format(fmt::runtime(declaration), Rules{}.strokes);
+    const std::size_t at = source.find(usual);
+    if (at == std::string::npos) throw std::logic_error(name + " does not declare its strokes");
+    files[name] = source.replace(at, usual.size(),
+                                 fmt::format(fmt::runtime(declaration), problem.rules.strokes));
   }
   return files;
 }

@@ -4,7 +4,7 @@ gallows_library(report
   html.cpp json.cpp junit.cpp read_back.cpp shards.cpp text.cpp
   words/data.cpp words/judges.cpp words/programs.cpp words/rounds.cpp
   USES gallows_data gallows_judges gallows_program pugixml::pugixml)
-gallows_embed(gallows_report page_file
+gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/comparison.html report/pages/frame.html
   report/pages/solutions.html report/pages/style.css)
 

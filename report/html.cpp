@@ -8,13 +8,14 @@
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
 #include "report/words/rounds.hpp"
+#include "support/embedded.hpp"
 #include "support/printable.hpp"
 #include "support/template.hpp"
 
 namespace gallows {
 
 /// Defined by gallows_embed in CMakeLists.txt.
-std::string_view page_file(std::string_view path);
+const EmbeddedFiles& page_files();
 
 namespace {
 
@@ -25,10 +26,11 @@ std::string as_html(const std::string& text) {
 }
 
 std::string page(const std::string& title, const std::string& body, const ViewFields& view) {
-  const ViewFields frame{{"title", title},
-                         {"style", std::string(page_file("report/pages/style.css"))},
-                         {"body", fill_template(page_file("report/pages/" + body), view, as_html)}};
-  return fill_template(page_file("report/pages/frame.html"), frame, as_html);
+  const ViewFields frame{
+      {"title", title},
+      {"style", std::string(page_files().text("report/pages/style.css"))},
+      {"body", fill_template(page_files().text("report/pages/" + body), view, as_html)}};
+  return fill_template(page_files().text("report/pages/frame.html"), frame, as_html);
 }
 
 ViewFields fault_view(const Fault* fault) {

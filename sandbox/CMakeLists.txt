@@ -8,5 +8,5 @@ target_link_options(supervisor PRIVATE -s)
 
 gallows_library(sandbox java.cpp languages.cpp process.cpp program.cpp sandbox.cpp
                 USES gallows_system)
-gallows_embed(gallows_sandbox sandbox_file ${CMAKE_CURRENT_BINARY_DIR}/supervisor)
+gallows_embed(gallows_sandbox sandbox_files ${CMAKE_CURRENT_BINARY_DIR}/supervisor)
 add_dependencies(gallows_sandbox supervisor)

@@ -9,12 +9,13 @@
 #include <sstream>
 #include <system_error>
 
+#include "support/embedded.hpp"
 #include "support/error.hpp"
 
 namespace gallows {
 
 /// Defined by gallows_embed in CMakeLists.txt.
-std::string_view sandbox_file(std::string_view path);
+const EmbeddedFiles& sandbox_files();
 
 namespace {
 
@@ -104,7 +105,7 @@ Words shared_arguments(const fs::path& bubblewrap, const std::vector<fs::path>& 
 }  // namespace
 
 Sandbox::Sandbox(bool isolated, const std::vector<fs::path>& secrets)
-    : supervisor_(workspace_.write("supervisor", sandbox_file("supervisor"))) {
+    : supervisor_(workspace_.write("supervisor", sandbox_files().text("supervisor"))) {
   try {
     if (isolated) {
       const std::vector<fs::path> found = on_path("bwrap");
