@@ -2,6 +2,10 @@ gallows_library(package
   dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
   USES gallows_output gallows_suite gallows_system)
 
+gallows_embed(gallows_package template_files
+  package/templates/frame.html package/templates/frame.md package/templates/frame.tex
+  package/templates/statement.en.mustache)
+
 # What the programs of a package are amalgamated from, and its accepted solutions. A program that
 # includes a file which is not listed here is an error.
 gallows_embed(gallows_package source_files

@@ -21,6 +21,9 @@ ViewList list_of(const Items& items, ViewOf view_of) {
   return list;
 }
 
+/// For {{#name}}…{{/name}}: what stands between the two is filled, and then passed to `change`.
+View section(std::function<std::string(std::string)> change);
+
 /// Makes any text stand for itself in one kind of markup.
 using Escape = std::function<std::string(const std::string&)>;
 
