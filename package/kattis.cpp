@@ -8,6 +8,7 @@
 
 #include "package/formats.hpp"
 #include "package/statement.hpp"
+#include "package/yaml.hpp"
 
 namespace gallows {
 namespace {
@@ -21,10 +22,39 @@ std::string uuid_of(const Problem& problem) {
   return to_string(uuid);
 }
 
-std::string shared_metadata(const Problem& problem) {
-  return fmt::format("name: {}\nuuid: {}\nlicense: unknown\nlimits:\n  memory: {}\n  output: {}\n",
-                     yaml_string(problem.title), uuid_of(problem), problem.memory_limit_mib,
-                     output_limit_mib(problem));
+std::string problem_yaml(const Problem& problem, bool legacy) {
+  return yaml_file([&](YAML::Emitter& out) {
+    if (legacy) {
+      out << "validation" << "custom";
+    } else {
+      out << "problem_format_version" << "2025-09";
+      out << "type" << "pass-fail";
+    }
+    out << "name" << YAML::SingleQuoted << problem.title;
+    out << "uuid" << uuid_of(problem);
+    out << "license" << "unknown";
+    out << "limits" << YAML::BeginMap;
+    out << "memory" << problem.memory_limit_mib;
+    out << "output" << output_limit_mib(problem);
+    // With its point, even if it is whole.
+    if (!legacy) out << "time_limit" << fmt::format("{:#}", problem.time_limit_seconds);
+    out << YAML::EndMap;
+  });
+}
+
+/// The checker needs no flags, but BAPCtools reads these to know which outputs it should accept.
+std::string test_group_yaml(Whitespace whitespace) {
+  return yaml_file([&](YAML::Emitter& out) {
+    out << "output_validator_args" << YAML::Flow << YAML::BeginSeq << "case_sensitive";
+    if (whitespace != Whitespace::any) out << "space_change_sensitive";
+    out << YAML::EndSeq;
+  });
+}
+
+/// A user's description may be in any encoding, and the format allows only UTF-8.
+bool is_plain_line(const std::string& text) {
+  return !text.empty() &&
+         std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
 }
 
 /// Each test by its path without an extension, in names that sort as the tests are ordered.
@@ -52,29 +82,25 @@ std::map<std::string, TestCase> placed_tests(const Problem& problem) {
 }
 
 Files shared_files(const Problem& problem, bool legacy) {
-  Files files{{"input_validators/validator.cpp", validator_source(problem, "kattis")},
+  Files files{{"problem.yaml", problem_yaml(problem, legacy)},
+              {"input_validators/validator.cpp", validator_source(problem, "kattis")},
               {legacy ? "output_validators/checker/checker.cpp" : "output_validator/checker.cpp",
                checker_source(problem, "kattis")}};
   for (const auto& [path, test] : placed_tests(problem)) {
     files[path + ".in"] = test.input;
     files[path + ".ans"] = test.answer;
-    // A user's description may be in any encoding, and the format allows only UTF-8.
     const std::string& about = test.description;
-    if (about.empty() ||
-        !std::ranges::all_of(about, [](char byte) { return byte >= ' ' && byte <= '~'; }))
-      continue;
-    files[path + (legacy ? ".desc" : ".yaml")] =
-        (legacy ? about : "description: " + yaml_string(about)) + '\n';
+    if (!is_plain_line(about)) continue;
+    if (legacy) {
+      files[path + ".desc"] = about + '\n';
+    } else {
+      files[path + ".yaml"] = yaml_file(
+          [&](YAML::Emitter& out) { out << "description" << YAML::SingleQuoted << about; });
+    }
   }
   files.merge(in_folder("submissions/accepted", accepted_solutions(problem)));
   // The format has no presentation error.
   files.merge(in_folder("submissions/wrong_answer", wrong_solutions(problem)));
-  return files;
-}
-
-Files legacy_files(const Problem& problem) {
-  Files files = shared_files(problem, true);
-  files["problem.yaml"] = "validation: custom\n" + shared_metadata(problem);
   return files;
 }
 
@@ -105,27 +131,21 @@ Files validator_tests(const Problem& problem) {
 Files kattis_package(const Problem& problem) {
   Files files = shared_files(problem, false);
   files.merge(validator_tests(problem));
-  files["problem.yaml"] =
-      fmt::format("problem_format_version: 2025-09\ntype: pass-fail\n{}  time_limit: {:#}\n",
-                  shared_metadata(problem), problem.time_limit_seconds);
-  // The checker needs no flags, but BAPCtools reads these to know which outputs it should accept.
   for (const std::string group : {"sample", "secret", "valid_output", "invalid_output"}) {
-    files["data/" + group + "/test_group.yaml"] =
-        fmt::format("output_validator_args: [case_sensitive{}]\n",
-                    problem.whitespace == Whitespace::any ? "" : ", space_change_sensitive");
+    files["data/" + group + "/test_group.yaml"] = test_group_yaml(problem.whitespace);
   }
   files["statement/problem.en.tex"] = latex_statement(problem);
   return in_folder(problem.id, std::move(files));
 }
 
 Files kattis_legacy_package(const Problem& problem) {
-  Files files = legacy_files(problem);
+  Files files = shared_files(problem, true);
   files["problem_statement/problem.en.tex"] = latex_statement(problem);
   return in_folder(problem.id, std::move(files));
 }
 
 Files domjudge_package(const Problem& problem) {
-  Files files = legacy_files(problem);
+  Files files = shared_files(problem, true);
   files["domjudge-problem.ini"] = fmt::format("timelimit = {}\n", problem.time_limit_seconds);
   files["problem_statement/problem.html"] = html_statement(problem);
   return files;

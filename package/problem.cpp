@@ -1,7 +1,6 @@
 #include "package/problem.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
 
 #include "generator/generator.hpp"
@@ -57,10 +56,6 @@ std::string plain_name(std::string_view text, std::string_view also) {
       name += to_lower(byte);
   }
   return name;
-}
-
-std::string yaml_string(const std::string& text) {
-  return '\'' + boost::replace_all_copy(text, "'", "''") + '\'';
 }
 
 }  // namespace gallows

@@ -34,7 +34,4 @@ std::uint64_t output_limit_mib(const Problem& problem);
 /// `text` with only its letters, made small, its digits, and any bytes that are in `also`.
 std::string plain_name(std::string_view text, std::string_view also = "");
 
-/// `text` as a YAML scalar.
-std::string yaml_string(const std::string& text);
-
 }  // namespace gallows

@@ -145,6 +145,13 @@ def test_only_what_is_called_a_sample_is_made_public():
     assert public == {"a", "b"}
 
 
+@pytest.mark.parametrize("title", ["no", "1", "null", "2025-09-01", "- [a]"])
+def test_a_title_that_looks_like_other_yaml_is_read_back_as_text(title):
+    write("data/1.in", SAMPLE.read_text())
+    folder = unzipped("hydro", f"--name={title}", "--tests", "data")
+    assert yaml.safe_load((folder / "hangman/problem.yaml").read_text()) == {"title": title}
+
+
 @pytest.mark.parametrize("name", sorted(FORMATS.keys() - {"flat"}))
 def test_the_title_stays_text_and_the_statement_has_the_real_limits(name):
     title = "It's <b>: 100% #1 \\input{x} 猜"
