@@ -20,7 +20,8 @@ Source open_input(const std::string& path) {
           }};
 }
 
-void refuse_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+void refuse_to_lose_work(const std::string& output, Content content,
+                         const std::vector<std::string>& inputs) {
   std::error_code absent;
   if (output == "-" || !fs::is_regular_file(output, absent)) return;
   for (const std::string& input : inputs) {
@@ -28,11 +29,7 @@ void refuse_overwrite(const std::string& output, const std::vector<std::string>&
       throw UsageError(output + " is an input; writing to it would lose it");
     }
   }
-}
-
-void refuse_to_replace_work(const std::string& output) {
-  std::error_code absent;
-  if (output == "-" || !fs::is_regular_file(output, absent)) return;
+  if (content != Content::report) return;
   const fs::path file = fs::canonical(output);
   if (language_for(extension_of(file)) != nullptr || extension_of(file) == ".in" ||
       is_beside_input(file)) {

@@ -19,8 +19,7 @@ Publisher::Publisher(const Arguments& arguments) {
     if (std::ranges::any_of(destinations_, same_place)) {
       throw UsageError("two reports cannot both go to " + (path == "-" ? "stdout" : path));
     }
-    refuse_overwrite(path, arguments.operands());
-    refuse_to_replace_work(path);
+    refuse_to_lose_work(path, Content::report, arguments.operands());
     // Opening a named pipe twice would end it for its reader.
     if (!std::filesystem::is_fifo(path)) const OutputFile trial(path);
     destinations_.push_back({form, path});

@@ -55,7 +55,7 @@ Exit audit_data(const Arguments& arguments) {
       paths.push_back(operand);
     }
   }
-  refuse_overwrite(arguments.text("complete"), paths);
+  refuse_to_lose_work(arguments.text("complete"), Content::test_data, paths);
   audit.rules = RuleBook(given_rules(arguments)).rules_for({paths.begin(), paths.end()});
   for (const std::string& path : paths) {
     going_on_after_errors(path, [&] { audit_file(audit, open_input(path)); });

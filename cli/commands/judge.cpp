@@ -29,7 +29,7 @@ Exit judge(const Arguments& arguments) {
   const Rules rules = without_limits(strokes(arguments));
   const bool plain = arguments.text("engine") == "reference";
   AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
-  refuse_overwrite(arguments.text("output"), inputs(arguments));
+  refuse_to_lose_work(arguments.text("output"), Content::test_data, inputs(arguments));
   const Source input = open_input(inputs(arguments).front());
   Scanner scanner(input, rules);
   OutputFile output(arguments.text("output"));

@@ -21,7 +21,7 @@ Exit package(const Arguments& arguments) {
   if (title.empty() || printable(title) != title)
     throw UsageError("--name takes one line of UTF-8 text");
   const std::string& path = arguments.text("output");
-  refuse_to_replace_work(path);
+  refuse_to_lose_work(path, Content::report, {});
   const std::string id = plain_name(std::filesystem::path(path).stem().string());
   const Format& format = formats[arguments.choice<std::size_t>("format")];
   const std::vector<std::filesystem::path> inputs = own_inputs(arguments);
