@@ -124,7 +124,9 @@ def test_nobody_is_graded_on_doubtful_data():
 
 def test_stress_prints_a_seed_that_repeats_and_saves_a_usable_case():
     path = solution(each="if (rounds == 3000) return 0;")
-    (first,) = report("stress", path, "--seconds", 60, "--save", "kept", status=1)["solutions"]
+    (first,) = report("stress", path, "--seed", "a", "--seconds", 600, "--save", "kept",
+                      status=1)["solutions"]
+    assert len(first["tests"]) > 1
     (again,) = report("stress", path, "--seed", first["tests"][-1]["name"], status=1)["solutions"]
     assert len(again["tests"]) == 1
     assert again["counterexample"] == first["counterexample"]
@@ -186,6 +188,7 @@ def test_markup_escapes_and_bad_bytes_stay_text_in_every_report(tmp_path):
                  *["--no-sandbox"] * (os.geteuid() == 0), f"--user-data-dir={tmp_path}/profile",
                  "--dump-dom", (tmp_path / page).as_uri()).stdout for page in ["r.html", "a.html"]]
     for page in pages:
-        assert not re.search(r"<(img|script)|<b>\b.in", page)
+        assert not re.search(r"<(img|script)", page)
         assert "&lt;script&gt;" in page and "&lt;img src=x" in page
+    assert "<span>&lt;b&gt;</span>" in pages[0] and "<span><b>" not in pages[0]
     assert "<title>Hangman Judge results</title>" in pages[0] and "]]&gt;{{title}}" in pages[0]

@@ -67,16 +67,23 @@ def test_only_a_small_scratch_folder_is_writable():
 
 
 def test_threads_are_allowed_but_bounded():
-    threads = """void* nap(void* unused) { sleep(1); return 0; }
-        int start(int n) { pthread_t t; while (n--) pthread_create(&t, 0, nap, 0);
-                           usleep(200000); return 0; }"""
+    threads = """void* nap(void* unused) { for (;;) pause(); }
+        int start(int n) { pthread_t t; int failed = 0;
+                           while (n--) failed |= pthread_create(&t, 0, nap, 0);
+                           return failed; }"""
     assert judged(probe("start(8)", threads), *sample_only(), status=0)["verdict"] == "AC"
-    assert "64 threads" in judged(probe("start(100)", threads), *sample_only())["message"]
+    # It waits to be stopped, so the count is seen however late it is taken.
+    many = probe("start(100) || pause()", threads)
+    assert "64 threads" in judged(many, *sample_only(), "--time-limit", 600)["message"]
 
 
-def test_the_program_cannot_reach_its_supervisor():
-    path = probe('write(3, "x", 1) == 1 || open("/proc/1/fd/3", O_WRONLY) >= 0')
+@pytest.mark.parametrize("attempt", ['write(3, "x", 1) == 1', "open(parents_descriptor(), 1) >= 0"])
+def test_the_program_cannot_reach_its_supervisor(attempt):
+    path = probe(attempt, """char* parents_descriptor() {
+        static char path[99]; sprintf(path, "/proc/%d/fd/3", getppid()); return path; }""")
     assert judged(path, *sample_only(), status=0)["verdict"] == "AC"
+    run("gcc", "-o", "probe", path)
+    run("bash", "-c", "exec 3>control; ./probe; exit $?", status=9)
 
 
 def running(name):
@@ -95,10 +102,10 @@ def test_nothing_is_left_after_a_timeout_or_a_signal(tmp_path, mode, stop):
     name = f"nap{os.getpid()}"
     path = solution(top=HEADERS, first=f"""prctl(PR_SET_NAME, "{name}"); creat("litter", 0600);
         if (fork() == 0) setsid();
-        sleep(30);""")
+        for (;;) pause();""")
     (tmp_path / "tmp").mkdir()
     process = subprocess.Popen(
-        [GALLOWS, "test", path, *sample_only(), *mode, "--time-limit", "20" if stop else "0.1"],
+        [GALLOWS, "test", path, *sample_only(), *mode, "--time-limit", "600" if stop else "0.1"],
         env={**os.environ, "TMPDIR": str(tmp_path / "tmp")}, stdout=subprocess.DEVNULL,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     while stop and not running(name) and process.poll() is None:
