@@ -18,15 +18,26 @@ add_executable(unit-tests
 target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gtest_main rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.
 target_compile_options(unit-tests PRIVATE -O0)
+target_precompile_headers(unit-tests PRIVATE <gtest/gtest.h> <rapidcheck/gtest.h>)
 
 include(GoogleTest)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES ENVIRONMENT "RC_PARAMS=seed=489 max_success=200")
 
 file(GLOB scenarios end_to_end/test_*.py)
+if(GALLOWS_INSTRUMENT)
+  # These spend their time in programs that are not instrumented, so once is enough.
+  list(FILTER scenarios EXCLUDE REGEX "test_(fault_programs|install|mutants|package_programs)")
+else()
+  add_executable(fault-program fault_program.cpp)
+  target_link_libraries(fault-program PRIVATE gallows_faults)
+  # It is started tens of thousands of times.
+  target_link_options(fault-program PRIVATE -static -s -Wl,--as-needed)
+endif()
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
-  add_test(NAME end_to_end.${name} COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario})
+  add_test(NAME end_to_end.${name}
+           COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario})
   set_tests_properties(end_to_end.${name} PROPERTIES ENVIRONMENT
     "GALLOWS_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

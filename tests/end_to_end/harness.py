@@ -38,3 +38,10 @@ def write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def unzipped(name, *words, folder=Path("package")):
+    folder.mkdir()
+    gallows("package", "--format", name, "-o", folder / "hangman.zip", *words)
+    run("unzip", "-q", "hangman.zip", cwd=folder)
+    return folder

@@ -1,40 +1,8 @@
 """Shrinking a program's failure, and naming its cause."""
-from pathlib import Path
-
 import pytest
 
-from harness import ROOT, SAMPLE, gallows, report, run, write
+from harness import SAMPLE, gallows, write
 from programs import CHICKEN, EXAMPLES, LOSE, WIN, judged, solution
-
-FAULTY = """
-#include <iostream>
-#include "reference/faults/faulty_judge.hpp"
-extern "C" const int fault;
-int main() {
-  std::ios::sync_with_stdio(false);
-  gallows::Rounds all;
-  for (gallows::Round r; std::cin >> r.number >> r.word >> r.guesses;) all.push_back(r);
-  std::cout << gallows::faulty_output({static_cast<gallows::Fault>(fault)}, 7, all);
-}
-"""
-
-
-def test_every_fault_as_a_compiled_program_is_rejected_and_named():
-    gallows("suite", "data")
-    names = report("audit", "data")["faults"]["caught"]
-    run("g++", "-O2", "-c", f"-I{ROOT}", write("main.cpp", FAULTY),
-        ROOT / "reference/faults/player.cpp", ROOT / "reference/faults/printer.cpp")
-    Path("programs").mkdir()
-    for index, name in enumerate(names):
-        run("gcc", "-o", f"programs/{name}", write("fault.c", f"const int fault = {index};"),
-            "main.o", "player.o", "printer.o", "-lstdc++")
-    results = report("test", "programs", status=1)["solutions"]
-    assert {Path(each["path"]).name: each["faults"] for each in results} == {
-        name: [name] for name in names}
-    for each in results:
-        assert each["verdict"] in ("WA", "PE") and each["counterexample"]["minimal"], each["path"]
-        gallows("validate", stdin=each["counterexample"]["input"])
-
 
 SORT = {"top": "int by(const void* a, const void* b) { return *(char*)a - *(char*)b; }",
         "each": "qsort(g, strlen(g), 1, by);"}

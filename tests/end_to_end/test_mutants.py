@@ -2,11 +2,11 @@
 
 Run with -s, this prints the figures that docs/test-data.md gives.
 """
+import os
 import random
 import re
 import string
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness import ROOT, SAMPLE, gallows, run, write
@@ -24,6 +24,20 @@ OPERATORS = {
     "128": ["32", "64", "80", "81"]}
 TOKEN = re.compile(r"""//.*|#.*|"[^"]*"|'[^']*'|\w+|[-+|&<>=!]{1,2}|~""")
 STATEMENT = re.compile(r"^ +(?!const|int )\S.*;$", re.MULTILINE)
+GLOBALS = re.compile(r"\b(main|answer|play|word|guesses|in_word|tried|line|lives)\b")
+DISPATCHER = """
+#line 1 "dispatcher"
+#include <sys/resource.h>
+#include <sys/time.h>
+int main(int argc, char** argv) {
+  const long microseconds = atol(argv[2]), bytes = atol(argv[3]) + 1;
+  setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {microseconds / 1000000,
+                                                          microseconds %% 1000000}}, 0);
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  switch (atoi(argv[1])) { %s }
+}
+"""
 
 
 def mutants(source):
@@ -50,44 +64,64 @@ def independent_rounds():
     return "\n".join(lines + ["-1\n"])
 
 
-def passes(program, inputs):
+def joined(sources):
+    """One C file in which each source, by its index, has globals and a main of its own."""
+    parts = []
+    for index, source in sources.items():
+        renamed = GLOBALS.sub(lambda name: f"{name.group()}_{index}", source)
+        parts.append(f'#line 1 "mutant {index}"\n{renamed}')
+    cases = "".join(f"case {index}: return main_{index}();\n" for index in sources)
+    return "".join(parts) + DISPATCHER % cases
+
+
+def build(sources):
+    """Builds ./mutants, and returns the indexes of the sources that compile."""
+    sources = dict(enumerate(sources))
+    errors = run("gcc", "-w", "-fsyntax-only", write("mutants.c", joined(sources)), status=None)
+    for index in re.findall(r"^mutant (\d+):\d+:\d+: error", errors.stderr, re.MULTILINE):
+        sources.pop(int(index), None)
+    # Undefined behaviour traps, so that no mutant lives or dies by luck.
+    run("gcc", "-w", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
+        write("mutants.c", joined(sources)), "-o", "mutants")
+    return list(sources)
+
+
+def passes(index, inputs):
     for path in inputs:
-        with open(path) as data:
-            done = subprocess.run(["prlimit", "--cpu=1", "--fsize=9000000", "--core=0", "sh", "-c",
-                                   f"exec ./{program} >{program}.out"], stdin=data,
-                                  stderr=subprocess.DEVNULL)
-        if done.returncode != 0:
-            return False
-        if Path(f"{program}.out").read_bytes() != path.with_suffix(".ans").read_bytes():
-            return False
+        answer = path.with_suffix(".ans").read_bytes()
+        # Some fifty times what a right one needs.
+        microseconds = 50_000 + path.stat().st_size
+        with open(path) as data, open(f"{index}.out", "w+b") as output:
+            done = subprocess.run(["./mutants", str(index), str(microseconds), str(len(answer))],
+                                  stdin=data, stdout=output, stderr=subprocess.DEVNULL)
+            os.unlink(output.name)
+            output.seek(0)
+            if done.returncode != 0 or output.read() != answer:
+                return False
     return True
 
 
 def test_the_suite_kills_every_mutant_that_differs():
     gallows("suite", "suite")
-    data = {"suite": sorted(Path("suite").glob("*.in")), "sample": [SAMPLE]}
-    for name, text in [("independent", independent_rounds()),
-                       ("uniform", gallows("gen", "--family", "uniform", "--rounds", 1000).stdout)]:
-        data[name] = [write(f"{name}.in", text)]
+    write("independent.in", independent_rounds())
+    gallows("gen", "--family", "uniform", "--rounds", 1000, "-o", "uniform.in")
+    for name in ["independent", "uniform"]:
         gallows("judge", f"{name}.in", "-o", f"{name}.ans")
+    data = {"suite": sorted(Path("suite").glob("*.in")), "sample": [SAMPLE],
+            "uniform": [Path("uniform.in")]}
     originals = [(ROOT / "examples/AC" / name).read_text() for name in ("arrays.c", "masks.c")]
     sources = originals + sorted({mutant for source in originals for mutant in mutants(source)})
 
     def killers(index):
-        # Undefined behaviour traps, so that no mutant lives or dies by luck.
-        built = run("gcc", "-w", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
-                    "-x", "c", "-", "-o", f"m{index}", stdin=sources[index], status=None)
-        if built.returncode != 0:
-            return set()
-        killed_by = {name for name, inputs in data.items() if not passes(f"m{index}", inputs)}
-        Path(f"m{index}.out").unlink()
+        killed_by = {name for name, inputs in data.items() if not passes(index, inputs)}
+        if not killed_by and not passes(index, [Path("independent.in")]):
+            return {"independent"}
         return killed_by
 
-    with ThreadPoolExecutor(2) as pool:
-        results = list(pool.map(killers, range(len(sources))))
-    assert results[:2] == [set(), set()]
-    wrong = [killed_by for killed_by in results if killed_by]
-    print(len(wrong), "differ:", {name: sum(name in each for each in wrong) for name in data})
+    results = {index: killers(index) for index in build(sources)}
+    assert results[0] == results[1] == set()
+    wrong = {index: killed_by for index, killed_by in results.items() if killed_by}
+    print(len(wrong), "differ:",
+          {name: sum(name in each for each in wrong.values()) for name in data})
     assert len(wrong) > 200
-    assert [source for source, killed_by in zip(sources, results)
-            if killed_by and "suite" not in killed_by] == []
+    assert [sources[index] for index, killed_by in wrong.items() if "suite" not in killed_by] == []
