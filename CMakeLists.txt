@@ -20,6 +20,15 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+find_program(GALLOWS_CCACHE ccache)
+if(GALLOWS_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # ccache needs this leave to cache what uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+      ${GALLOWS_CCACHE})
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
+
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 if(NOT GALLOWS_CORE_ONLY)
