@@ -1,5 +1,5 @@
 # What needs the standard library alone, so that packages and fuzz targets can carry it.
-gallows_library(support reader.cpp source.cpp text.cpp)
+gallows_library(support blob.cpp reader.cpp source.cpp text.cpp)
 if(GALLOWS_CORE_ONLY)
   return()
 endif()
@@ -14,7 +14,7 @@ pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 gallows_library(system
   descriptor.cpp folders.cpp interrupt.cpp json.cpp output_file.cpp printable.cpp sha256.cpp
-  template.cpp workspace.cpp zip.cpp
+  spool.cpp template.cpp workspace.cpp zip.cpp
   USES gallows_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::minizip
        PkgConfig::nettle Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

@@ -38,4 +38,15 @@ std::size_t read_some(int descriptor, char* into, std::size_t size, const std::s
   return static_cast<std::size_t>(got);
 }
 
+Blob file_blob(std::shared_ptr<const Descriptor> file, std::uint64_t start, std::uint64_t size,
+               const std::string& name) {
+  return {
+      size,
+      [file = std::move(file), start, name](std::uint64_t offset, char* into, std::size_t wanted) {
+        const ssize_t got = pread(file->get(), into, wanted, static_cast<off_t>(start + offset));
+        if (got < 0) throw_system_error("cannot read " + name);
+        return static_cast<std::size_t>(got);
+      }};
+}
+
 }  // namespace gallows

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "support/blob.hpp"
 
 namespace gallows {
 
@@ -33,5 +36,9 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name);
 
 /// What one `read` gives; 0 is the end.
 std::size_t read_some(int descriptor, char* into, std::size_t size, const std::string& name);
+
+/// A stretch of a file, which stays open for as long as the blob lives.
+Blob file_blob(std::shared_ptr<const Descriptor> file, std::uint64_t start, std::uint64_t size,
+               const std::string& name);
 
 }  // namespace gallows

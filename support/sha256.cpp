@@ -25,6 +25,12 @@ std::string sha256(std::string_view bytes) {
   return hash.digest();
 }
 
+std::string sha256(const Source& source) {
+  Sha256 hash;
+  copy(source, [&](std::string_view bytes) { hash.add(bytes); });
+  return hash.digest();
+}
+
 Source hashing(Source source, Sha256& hash) {
   return {source.name, [read = std::move(source.read), &hash](char* into, std::size_t size) {
             size = read(into, size);

@@ -23,6 +23,7 @@ class Sha256 {
 };
 
 std::string sha256(std::string_view bytes);
+std::string sha256(const Source& source);
 
 /// The same source, which also adds all that is read from it to `hash`.
 Source hashing(Source source, Sha256& hash);

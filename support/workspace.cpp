@@ -11,10 +11,19 @@ namespace gallows {
 
 namespace fs = std::filesystem;
 
+fs::path temporary_folder() {
+  const char* const chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
+std::string temporary_folder_name() {
+  return "the temporary folder " + temporary_folder().string() + " (TMPDIR)";
+}
+
 Workspace::Workspace(const fs::path& parent) {
   std::string pattern = fs::absolute(parent) / "gallows-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) {
-    throw_system_error("cannot create a folder in " + parent.string());
+    throw_system_error("cannot use " + temporary_folder_name());
   }
   path_ = pattern;
 }
@@ -25,10 +34,16 @@ Workspace::~Workspace() {
 }
 
 fs::path Workspace::write(const fs::path& name, std::string_view bytes) const {
+  return write(name, text_source(bytes));
+}
+
+fs::path Workspace::write(const fs::path& name, const Source& bytes) const {
   fs::path path = path_ / name;
   const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700),
-                        "cannot write " + path.string());
-  write_all(file.get(), bytes, path);
+                        "cannot write in " + temporary_folder_name());
+  copy(bytes, [&](std::string_view piece) {
+    write_all(file.get(), piece, "in " + temporary_folder_name());
+  });
   return path;
 }
 

@@ -1,16 +1,25 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "support/interrupt.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 
-/// A private folder that is removed with all that it holds, even after Ctrl-C.
+/// TMPDIR, or else /tmp. It may not exist.
+std::filesystem::path temporary_folder();
+
+/// "the temporary folder /tmp (TMPDIR)", so that a message says what to change.
+std::string temporary_folder_name();
+
+/// A private folder below the temporary one. It is removed with all that it holds, even after
+/// Ctrl-C.
 class Workspace {
  public:
-  explicit Workspace(const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+  explicit Workspace(const std::filesystem::path& parent = temporary_folder());
   ~Workspace();
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
@@ -19,6 +28,7 @@ class Workspace {
 
   /// Creates a file that its owner can read, write and run.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+  std::filesystem::path write(const std::filesystem::path& name, const Source& bytes) const;
 
  private:
   DeferInterrupts cleanup_first_;

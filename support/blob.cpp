@@ -1,0 +1,35 @@
+#include "support/blob.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace gallows {
+
+Blob::Blob(std::string text) : size_(text.size()) {
+  read_at_ = [kept = std::make_shared<const std::string>(std::move(text))](
+                 std::uint64_t offset, char* into, std::size_t size) {
+    return kept->copy(into, size, offset);
+  };
+}
+
+Blob::Blob(std::uint64_t size, ReadAt read_at) : size_(size), read_at_(std::move(read_at)) {}
+
+Source Blob::open(std::string name) const {
+  auto read = [blob = *this, offset = std::uint64_t{0}](char* into, std::size_t size) mutable {
+    size = blob.read_at_(offset, into, std::min<std::uint64_t>(size, blob.size_ - offset));
+    offset += size;
+    return size;
+  };
+  return {std::move(name), std::move(read)};
+}
+
+std::string Blob::text(std::size_t most) const {
+  const Blob head(std::min<std::uint64_t>(size_, most), read_at_);
+  std::string text;
+  text.reserve(head.size());
+  copy(head.open(), [&](std::string_view bytes) { text += bytes; });
+  return text;
+}
+
+}  // namespace gallows

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "support/source.hpp"
+
+namespace gallows {
+
+/// Bytes that can be read any number of times, from any thread, whether they lie in memory or in a
+/// file. Copies share them.
+class Blob {
+ public:
+  /// Fills at most `size` bytes from `offset` on, and returns how many.
+  using ReadAt = std::function<std::size_t(std::uint64_t offset, char* into, std::size_t size)>;
+
+  Blob(std::string text = "");
+  Blob(const char* text) : Blob(std::string(text)) {}
+  Blob(std::uint64_t size, ReadAt read_at);
+
+  std::uint64_t size() const { return size_; }
+  Source open(std::string name = "input") const;
+
+  /// A copy in memory, of no more than the first `most` bytes.
+  std::string text(std::size_t most = std::string::npos) const;
+
+  friend bool operator==(const Blob& a, const Blob& b) {
+    return a.size() == b.size() && a.text() == b.text();
+  }
+
+ private:
+  std::uint64_t size_;
+  ReadAt read_at_;
+};
+
+}  // namespace gallows
