@@ -53,8 +53,8 @@ std::size_t fingerprint(const Runs& runs) {
 }  // namespace
 
 ShrinkState::ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails,
-                         std::size_t budget)
-    : fails_(std::move(fails)), budget_(budget) {
+                         std::size_t budget, std::function<bool()> out_of_time)
+    : fails_(std::move(fails)), budget_(budget), out_of_time_(std::move(out_of_time)) {
   for (const Round& round : failing) best_.push_back({round});
   best_ = normalised(std::move(best_));
 }
@@ -70,7 +70,7 @@ bool ShrinkState::attempt(Runs candidate) {
       !simpler(candidate, best_) || !tried_.insert(fingerprint(candidate)).second) {
     return false;
   }
-  exhausted_ = tried_.size() > budget_;
+  exhausted_ = tried_.size() > budget_ || (out_of_time_ && out_of_time_());
   if (exhausted_ || !fails_(expanded(candidate))) return false;
   best_ = std::move(candidate);
   ++improvements_;

@@ -23,7 +23,8 @@ Rounds expanded(const Runs& runs);
 /// The simplest failing input so far, and the only way to replace it.
 class ShrinkState {
  public:
-  ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails, std::size_t budget);
+  ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails, std::size_t budget,
+              std::function<bool()> out_of_time);
 
   const Runs& best() const { return best_; }
   std::size_t size() const;
@@ -47,6 +48,7 @@ class ShrinkState {
   Runs best_;
   std::function<bool(const Rounds&)> fails_;
   std::size_t budget_;
+  std::function<bool()> out_of_time_;
   std::unordered_set<std::size_t> tried_;
   std::size_t improvements_ = 0;
   bool exhausted_ = false;

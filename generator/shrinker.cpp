@@ -218,8 +218,8 @@ void lower_numbers(ShrinkState& state) {
 }  // namespace
 
 Shrunk shrink(const Rounds& failing, const std::function<bool(const Rounds&)>& fails,
-              std::size_t budget) {
-  ShrinkState state(failing, fails, budget);
+              std::size_t budget, const std::function<bool()>& out_of_time) {
+  ShrinkState state(failing, fails, budget, out_of_time);
   std::size_t before = 0;
   do {
     before = state.improvements();

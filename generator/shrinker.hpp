@@ -16,8 +16,8 @@ struct Shrunk {
 
 /// Makes failing rounds as simple as they go while they still fail. Rounds and lines only get
 /// shorter, and never empty, so what was legal stays legal. `fails` is called at most `budget`
-/// times, and never twice with the same rounds.
+/// times, never twice with the same rounds, and no more once `out_of_time` says so.
 Shrunk shrink(const Rounds& failing, const std::function<bool(const Rounds&)>& fails,
-              std::size_t budget);
+              std::size_t budget, const std::function<bool()>& out_of_time = nullptr);
 
 }  // namespace gallows
