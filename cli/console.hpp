@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "reference/flaws.hpp"
+#include "reference/rules.hpp"
 
 namespace gallows::cli {
 
@@ -14,6 +15,9 @@ void print_warning(std::string_view message);
 
 /// Warns of the flaws that were read past on a guess.
 void warn_of(const Flaws& flaws, std::string_view file);
+
+/// Warns of each limit that the suite stops short of.
+void warn_of_capped_suite(const Rules& rules);
 
 /// Whether stdout is a terminal whose user wants colour.
 bool use_colour();

@@ -44,13 +44,16 @@ Conditions conditions(const Arguments& arguments, const std::vector<fs::path>& i
 
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const std::vector<fs::path>& inputs,
                                    const Rules& rules) {
-  if (!arguments.has("tests")) return build_suite(rules, arguments.text("seed")).tests;
+  if (!arguments.has("tests")) {
+    warn_of_capped_suite(rules);
+    return build_suite(rules, arguments.text("seed")).tests;
+  }
   arguments.forbid({"seed"}, "with --tests");
   return load_tests(arguments.text("tests"), inputs, rules, print_warning);
 }
 
 Sandbox open_sandbox(const Arguments& arguments) {
-  std::vector<fs::path> secrets{fs::temp_directory_path(), "."};
+  std::vector<fs::path> secrets{temporary_folder(), "."};
   if (arguments.has("tests")) secrets.emplace_back(arguments.text("tests"));
   for (const fs::path path : arguments.operands()) {
     std::error_code absent;

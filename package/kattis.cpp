@@ -17,8 +17,13 @@ namespace {
 std::string uuid_of(const Problem& problem) {
   boost::uuids::uuid uuid =
       boost::uuids::name_generator_sha1(boost::uuids::ns::oid())(problem.title);
-  for (const TestCase& test : problem.tests)
-    uuid = boost::uuids::name_generator_sha1(uuid)(test.input + test.answer);
+  for (const TestCase& test : problem.tests) {
+    std::string text;
+    text.reserve(test.input.size() + test.answer.size());
+    for (const Blob& part : {test.input, test.answer})
+      copy(part.open(), [&](std::string_view bytes) { text += bytes; });
+    uuid = boost::uuids::name_generator_sha1(uuid)(text);
+  }
   return to_string(uuid);
 }
 
@@ -107,6 +112,7 @@ Files shared_files(const Problem& problem, bool legacy) {
 /// Cases with which the judge's tools test the two validators.
 Files validator_tests(const Problem& problem) {
   const TestCase sample = samples_of(problem).front();
+  const std::string answer = sample.answer.text();
   Files files{{"invalid_input/no-terminator.in", "1\na\na\n"},
               {"invalid_input/no-guesses.in", "1\na\n\n-1\n"},
               {"invalid_input/capital.in", "1\nA\na\n-1\n"},
@@ -117,11 +123,11 @@ Files validator_tests(const Problem& problem) {
     files[path + ".ans"] = sample.answer;
     files[path + ".out"] = output;
   };
-  add_output("invalid_output/lower-case", boost::replace_all_copy(sample.answer, "You", "you"));
-  add_output("invalid_output/extra-round", sample.answer + "Round 1\nYou win.\n");
-  add_output("valid_output/exact", sample.answer);
+  add_output("invalid_output/lower-case", boost::replace_all_copy(answer, "You", "you"));
+  add_output("invalid_output/extra-round", answer + "Round 1\nYou win.\n");
+  add_output("valid_output/exact", answer);
   if (problem.whitespace != Whitespace::strict) {
-    add_output("valid_output/trailing-spaces", boost::replace_all_copy(sample.answer, "\n", " \n"));
+    add_output("valid_output/trailing-spaces", boost::replace_all_copy(answer, "\n", " \n"));
   }
   return in_folder("data", std::move(files));
 }

@@ -81,6 +81,29 @@ std::string protocol_setting(std::string_view protocol) {
   return fmt::format("inline constexpr const char* protocol = \"{}\";\n", protocol);
 }
 
+bool fails(const Fault& fault, const TestCase& test, const Problem& problem) {
+  const int strokes = problem.rules.strokes;
+  FaultyJudge judge(behaviour_with({&fault}), strokes);
+  Scanner scanner(test.input.open(), problem.rules);
+  // The test may be large, so the output is made a batch at a time, as the checker reads it.
+  std::string printed;
+  bool ended = false;
+  const auto read = [&](char* into, std::size_t size) {
+    while (printed.empty() && !ended) {
+      const std::optional<Batch> batch = scanner.next();
+      ended = !batch;
+      if (ended) judge.finish(printed);
+      for (std::size_t i = 0; !ended && i < batch->size; ++i)
+        judge.answer(to_round((*batch)[i]), printed);
+    }
+    size = printed.copy(into, size);
+    printed.erase(0, size);
+    return size;
+  };
+  return check(test.input.open(), {"output", read}, std::nullopt, {strokes, problem.whitespace})
+             .ruling != Ruling::ac;
+}
+
 std::string wrong_solution(const Problem& problem, const Fault& fault) {
   std::string settings = "inline void make_mistake(Behaviour& behaviour) {\n";
   for (const Setting& setting : fault.settings) {
@@ -111,9 +134,10 @@ std::string validator_source(const Problem& problem, std::string_view protocol) 
 
 Files accepted_solutions(const Problem& problem) {
   // Each example, and its declaration of the losing stroke.
-  const Files declarations{{"sets.cpp", "constexpr std::size_t strokes = {};\n"},
-                           {"Hangman.java", "private static final int STROKES = {};\n"},
-                           {"sets.py", "\nSTROKES = {}\n"}};
+  const std::map<std::string, std::string> declarations{
+      {"sets.cpp", "constexpr std::size_t strokes = {};\n"},
+      {"Hangman.java", "private static final int STROKES = {};\n"},
+      {"sets.py", "\nSTROKES = {}\n"}};
   Files files;
   for (const auto& [name, declaration] : declarations) {
     std::string source(source_files().text("examples/AC/" + name));
@@ -128,28 +152,16 @@ Files accepted_solutions(const Problem& problem) {
 
 Files wrong_solutions(const Problem& problem) {
   // A judge compiles and runs each on import, so the whole catalogue would be a burden.
-  Faults passing;
+  Files files;
   for (const char* name :
        {"repeated-guess-is-stroke", "repeated-miss-is-stroke", "loses-one-stroke-late",
         "plays-on-after-win", "plays-on-after-loss", "z-is-never-hidden", "word-cut-at-64",
         "reset-skips-z", "numbers-rounds-itself", "stops-after-65535-rounds",
         "verdict-on-same-line", "lower-case-you"}) {
-    passing.push_back(fault_named(name));
-  }
-  Files files;
-  const CheckOptions options{problem.rules.strokes, problem.whitespace};
-  for (const TestCase& test : problem.tests) {
-    const Rounds rounds = read_rounds(text_source(test.input));
-    for (const Fault* fault : std::exchange(passing, {})) {
-      const std::string output = faulty_output(behaviour_with({fault}), options.strokes, rounds);
-      const Check result =
-          check(text_source(test.input), text_source(output), std::nullopt, options);
-      if (result.ruling == Ruling::ac) {
-        passing.push_back(fault);
-      } else {
-        files[std::string(fault->name) + ".cpp"] = wrong_solution(problem, *fault);
-      }
-    }
+    const Fault* const fault = fault_named(name);
+    const auto rejects_it = [&](const TestCase& test) { return fails(*fault, test, problem); };
+    if (std::ranges::none_of(problem.tests, rejects_it)) continue;
+    files[std::string(fault->name) + ".cpp"] = wrong_solution(problem, *fault);
   }
   return files;
 }

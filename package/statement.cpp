@@ -63,8 +63,8 @@ std::string statement(const Problem& problem, const Markup& markup) {
                          {"max_guesses", plural(rules.max_guesses, "letter")},
                          {"seconds", fmt::to_string(problem.time_limit_seconds)},
                          {"mib", std::to_string(problem.memory_limit_mib)},
-                         {"sample_input", sample.input},
-                         {"sample_output", sample.answer}};
+                         {"sample_input", sample.input.text()},
+                         {"sample_output", sample.answer.text()}};
   const auto fill = [&](const std::string& name, const ViewFields& view) {
     return fill_template(template_files().text("package/templates/" + name), view, markup.escape);
   };

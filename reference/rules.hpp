@@ -1,6 +1,7 @@
 // The problem's vocabulary: rounds, verdicts and the limits that a test file keeps to.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -53,6 +54,13 @@ struct Rules {
 /// The rules of a command that answers any file, however large.
 constexpr Rules without_limits(int strokes) {
   return {strokes, max_line_bytes, max_line_bytes, std::numeric_limits<std::size_t>::max()};
+}
+
+/// The same rules, with no limit above that of `most`.
+constexpr Rules capped(const Rules& rules, const Rules& most) {
+  return {rules.strokes, std::min(rules.max_word, most.max_word),
+          std::min(rules.max_guesses, most.max_guesses),
+          std::min(rules.max_rounds, most.max_rounds)};
 }
 
 /// A round that owns its text. The word and the guesses hold only the letters a to z.

@@ -77,13 +77,17 @@ ViewFields finding_view(const Finding& finding) {
   return {{"label", finding.label}, {"text", finding.text}};
 }
 
+bool has_remarks(const SolutionResult& solution) {
+  return solution.ruling != Ruling::ac || !solution.note.empty();
+}
+
 ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
   return {{"id", std::to_string(id)},
           {"path", solution.path},
           {"verdict", std::string(name(solution.ruling))},
           {"tone", tone_of(solution.ruling)},
           {"headline", headline(solution, run)},
-          {"failed", solution.ruling != Ruling::ac},
+          {"has_remarks", has_remarks(solution)},
           {"passed", std::to_string(passed(solution))},
           {"cells", list_of(solution.tests, test_view)},
           {"findings", list_of(findings(solution), finding_view)}};
@@ -132,10 +136,10 @@ std::string html_report(const DataAudit& audit) {
 std::string html_report(const GradingRun& run) {
   ViewList solutions;
   ViewList test_names;
-  bool any_failed = false;
+  bool any_remarks = false;
   for (const SolutionResult& solution : run.solutions) {
     solutions.emplace_back(solution_view(solution, run, solutions.size()));
-    any_failed = any_failed || solution.ruling != Ruling::ac;
+    any_remarks = any_remarks || has_remarks(solution);
     if (!test_names.empty()) continue;
     for (const TestResult& test : solution.tests) test_names.emplace_back(test.name);
   }
@@ -151,7 +155,7 @@ std::string html_report(const GradingRun& run) {
                {"solutions", solutions},
                {"any_mistakes", !mistakes.empty()},
                {"mistakes", mistakes},
-               {"any_failed", any_failed},
+               {"any_remarks", any_remarks},
                {"any_passed_over", !run.passed_over.empty()},
                {"passed_over", ViewList(run.passed_over.begin(), run.passed_over.end())}});
 }

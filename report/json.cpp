@@ -72,7 +72,8 @@ Json solution_json(const SolutionResult& solution) {
           {"message", solution.message},
           {"line", solution.line},
           {"details", solution.details},
-          {"hint", solution.investigation.hint}};
+          {"hint", solution.investigation.hint},
+          {"note", solution.note}};
 }
 
 }  // namespace

@@ -68,6 +68,7 @@ SolutionResult solution_from_json(const Json& json) {
   for (const Json& fault : json.at("faults"))
     solution.investigation.faults.push_back(fault_named(fault.get<std::string>()));
   solution.investigation.hint = json.at("hint");
+  solution.note = json.value("note", "");
   return solution;
 }
 

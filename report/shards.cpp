@@ -77,7 +77,7 @@ std::string identity_of(const std::vector<Submission>& submissions,
                        rules.max_guesses, rules.max_rounds, static_cast<int>(whitespace),
                        limits.cpu_seconds, limits.memory_bytes, limits.output_bytes, unconfined,
                        seed));
-  for (const TestCase& test : tests) hash.add(test.name + sha256(test.input));
+  for (const TestCase& test : tests) hash.add(test.name + sha256(test.input.open()));
   for (const Submission& submission : submissions) {
     hash.add(submission.path + '\0');
     if (submission.language == nullptr) continue;

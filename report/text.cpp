@@ -123,8 +123,8 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
 std::string suite_text(const Suite& suite, const Rules& rules) {
   std::string text;
   for (const TestCase& test : suite.tests) {
-    text += fmt::format("{:<18}{:>7}  {}\n", test.name, std::ranges::count(test.input, '\n') / 3,
-                        test.description);
+    text += fmt::format("{:<18}{:>7}  {}\n", test.name,
+                        std::ranges::count(test.input.text(), '\n') / 3, test.description);
   }
   const Strength& strength = suite.strength;
   const Coverage reachable = reachable_coverage(rules);

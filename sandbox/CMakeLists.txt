@@ -1,12 +1,15 @@
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 
 # Never instrumented, because a program inherits its supervisor's peak memory.
-add_executable(supervisor supervisor/confine.cpp supervisor/main.cpp supervisor/process_tree.cpp)
+add_executable(supervisor
+  supervisor/call_filter.cpp supervisor/confine.cpp supervisor/error_log.cpp supervisor/landlock.cpp
+  supervisor/main.cpp supervisor/memory.cpp supervisor/process_tree.cpp)
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(supervisor PRIVATE gallows_settings PkgConfig::seccomp)
 target_link_options(supervisor PRIVATE -s)
 
-gallows_library(sandbox java.cpp languages.cpp process.cpp program.cpp sandbox.cpp
-                USES gallows_system)
+gallows_library(sandbox
+  class_file.cpp java.cpp languages.cpp process.cpp program.cpp sandbox.cpp source_text.cpp view.cpp
+  USES gallows_system)
 gallows_embed(gallows_sandbox sandbox_files ${CMAKE_CURRENT_BINARY_DIR}/supervisor)
 add_dependencies(gallows_sandbox supervisor)

@@ -1,10 +1,9 @@
 #include "sandbox/java.hpp"
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
-#include <set>
 #include <sstream>
 
+#include "sandbox/class_file.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
 
@@ -43,51 +42,67 @@ std::string top_level_words(std::string_view source) {
   return words;
 }
 
-}  // namespace
-
-std::string as_utf8(std::string_view source) {
-  namespace utf = boost::locale::utf;
-  std::string text(source);
-  for (auto at = text.begin(); at != text.end();) {
-    auto end = at;
-    if (utf::is_valid_codepoint(utf::utf_traits<char>::decode(end, text.end()))) {
-      at = end;
-    } else {
-      *at++ = '_';
-    }
-  }
-  return text;
+bool declares_class(const std::string& word) {
+  return word == "class" || word == "interface" || word == "enum" || word == "record";
 }
 
-std::string java_file_stem(const std::string& source) {
+std::vector<std::string> top_level_classes(const std::string& source) {
+  std::istringstream words(top_level_words(source));
+  std::vector<std::string> names;
+  for (std::string word; words >> word;) {
+    if (declares_class(word) && words >> word) names.push_back(word);
+  }
+  return names;
+}
+
+std::optional<std::string> public_class(const std::string& source) {
   std::istringstream words(top_level_words(source));
   bool is_public = false;
   for (std::string word; words >> word;) {
     is_public = is_public || word == "public";
-    const bool declares =
-        word == "class" || word == "interface" || word == "enum" || word == "record";
-    if (is_public && declares && words >> word) return word;
+    if (is_public && declares_class(word) && words >> word) return word;
   }
-  return "Main";
+  return std::nullopt;
 }
 
-std::optional<std::string> java_main_class(const fs::path& classes, const std::string& preferred) {
-  // Both stand in the constant pool of a class that declares main, each after its length.
-  using namespace std::string_view_literals;
-  constexpr std::array marks{"\0\4main"sv, "\0\26([Ljava/lang/String;)V"sv};
-  std::set<std::pair<bool, std::string>> found;
-  for (const auto& entry : fs::recursive_directory_iterator(classes)) {
+/// By their full names, in alphabetical order.
+std::vector<std::string> classes_with_main(const fs::path& folder) {
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const fs::path& file = entry.path();
-    if (file.extension() != ".class") continue;
-    const std::string bytes = read_all(file_source(file));
-    if (std::ranges::any_of(marks,
-                            [&](auto mark) { return bytes.find(mark) == std::string::npos; }))
-      continue;
-    std::string name = file.lexically_relative(classes).replace_extension();
-    std::ranges::replace(name, '/', '.');
-    found.emplace(file.stem() != preferred, name);
+    if (file.extension() != ".class" || !declares_main(read_all(file_source(file)))) continue;
+    names.push_back(file.lexically_relative(folder).replace_extension());
+    std::ranges::replace(names.back(), '/', '.');
   }
-  return found.empty() ? std::nullopt : std::optional(found.begin()->second);
+  std::ranges::sort(names);
+  return names;
+}
+
+std::string without_package(const std::string& name) {
+  const std::size_t dot = name.rfind('.');
+  return dot == std::string::npos ? name : name.substr(dot + 1);
+}
+
+}  // namespace
+
+std::string java_file_stem(const std::string& source) {
+  return public_class(source).value_or("Main");
+}
+
+std::optional<MainClass> java_main_class(const fs::path& classes, const std::string& source,
+                                         const std::string& file_stem) {
+  std::vector<std::string> runnable = classes_with_main(classes);
+  if (runnable.empty()) return std::nullopt;
+  for (const std::string& preferred :
+       {public_class(source).value_or(""), file_stem, std::string("Main")}) {
+    const auto found = std::ranges::find(runnable, preferred, without_package);
+    if (found != runnable.end()) return MainClass{*found, {}};
+  }
+  const std::vector<std::string> in_order = top_level_classes(source);
+  std::ranges::stable_sort(runnable, {}, [&](const std::string& name) {
+    return std::ranges::find(in_order, without_package(name));
+  });
+  return MainClass{runnable.front(), {runnable.begin() + 1, runnable.end()}};
 }
 
 }  // namespace gallows

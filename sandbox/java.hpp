@@ -4,18 +4,22 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace gallows {
-
-/// The source as javac takes it: each byte that is not UTF-8, as in a GBK comment, becomes `_`.
-std::string as_utf8(std::string_view source);
 
 /// The name that the file must have: that of its public class, or else Main.
 std::string java_file_stem(const std::string& source);
 
-/// Among the classes compiled into a folder, one with a main method; `preferred` if it has one.
-std::optional<std::string> java_main_class(const std::filesystem::path& classes,
-                                           const std::string& preferred);
+struct MainClass {
+  std::string name;
+  /// The others that have a main method, if nothing but their order in the source chose this one.
+  std::vector<std::string> rivals;
+};
+
+/// Among the classes compiled into a folder, the one to run. If several have a main method, it is
+/// the public class, or the one named like the user's file, or Main, or the first in the source.
+std::optional<MainClass> java_main_class(const std::filesystem::path& classes,
+                                         const std::string& source, const std::string& file_stem);
 
 }  // namespace gallows

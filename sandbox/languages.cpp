@@ -11,7 +11,8 @@ constexpr const char* python_build =
     "sys.tracebacklimit = 0\n"
     "text = open(sys.argv[1], encoding='utf-8-sig', errors='replace').read()\n"
     "code = marshal.dumps(compile(text, sys.argv[1], 'exec'))\n"
-    "open('program.pyc', 'wb').write(importlib.util.MAGIC_NUMBER + bytes(12) + code)\n";
+    "with open('program.pyc', 'wb') as file:\n"
+    "    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + code)\n";
 
 Language compiled_by(const std::string& compiler, std::string name, Words extensions,
                      std::vector<Words> dialects) {
@@ -22,6 +23,8 @@ Language compiled_by(const std::string& compiler, std::string name, Words extens
           .dialects = std::move(dialects),
           .sanitizer_flags = {"-g", "-O1", "-fsanitize=address,undefined",
                               "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+          .trivial_source = "#include <stdio.h>\nint main(void) { return 0; }\n",
+          .version = {compiler, "--version"},
           .run = {"{box}/program"},
           .out_of_memory = "std::bad_alloc"};
 }
@@ -36,6 +39,9 @@ const std::vector<Language>& languages() {
        .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                  "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "3", "-d", ".",
                  "{source}"},
+       .trivial_source = "class Main {}\n",
+       // The launcher answers this one, without starting Java.
+       .version = {"javac", "-J-fullversion"},
        .run = {"java", "-Xmx{mib}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "{box}", "{main}"},
        .out_of_memory = "java.lang.OutOfMemoryError",
@@ -44,6 +50,8 @@ const std::vector<Language>& languages() {
       {.name = "Python 3",
        .extensions = {".py"},
        .build = {"python3", "-I", "-c", python_build, "{source}"},
+       .trivial_source = "pass\n",
+       .version = {"python3", "--version"},
        .run = {"python3", "-s", "{box}/program.pyc"},
        .out_of_memory = "MemoryError",
        .pace = {.ample_seconds = 0.2, .affordable_runs = 1000}},

@@ -30,6 +30,10 @@ struct Language {
   /// Flags to try in turn, until one builds. Judges differ, and a solution is written for one.
   std::vector<Words> dialects = {{}};
   Words sanitizer_flags = {};
+  /// A program that any working compiler builds.
+  std::string trivial_source = {};
+  /// A command that names the compiler's release in its first line.
+  Words version = {};
   Words run;
   /// What stderr holds when the runtime itself has run out of memory.
   std::string out_of_memory;

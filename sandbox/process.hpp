@@ -1,26 +1,29 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "sandbox/supervision.hpp"
+#include "support/blob.hpp"
 
 namespace gallows {
 
 using Words = std::vector<std::string>;
 
+inline void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
 struct Execution {
   Usage usage;
-  std::string output;
+  Blob output;
   /// The start and the end of stderr.
   std::string errors;
 };
 
-/// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. `variables`
-/// go before the caller's environment. Throws Error if no supervisor reports.
-Execution run_supervised(const Words& command, const Words& variables, const std::string& folder,
-                         std::string_view input, const RunLimits& limits);
+/// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. Throws Error
+/// if no supervisor reports.
+Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,
+                         const Blob& input, const Orders& orders);
 
 }  // namespace gallows

@@ -1,10 +1,16 @@
 #include "sandbox/program.hpp"
 
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
 #include <boost/algorithm/string/replace.hpp>
+#include <map>
 #include <optional>
 #include <system_error>
 
 #include "sandbox/java.hpp"
+#include "sandbox/source_text.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
 
@@ -30,13 +36,40 @@ std::string read_source(const fs::path& file) {
   if (has_utf16_bom(text)) {
     throw CompileError("the source is UTF-16; save it as UTF-8");
   }
-  // A Big5 or GBK character can end in the byte of a backslash. At the end of a comment, that would
-  // make the next line part of the comment.
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    const bool ends_line = text[at + 1] == '\n' || text[at + 1] == '\r';
-    if (text[at] == '\\' && ends_line && (text[at - 1] & 0x80) != 0) text[at] = '_';
+  if (text.starts_with(utf8_bom)) text.erase(0, utf8_bom.size());
+  return without_false_backslashes(std::move(text));
+}
+
+/// A command of the language, with its tool found and each {name} filled in.
+Words expanded(const Sandbox& sandbox, const Language& language, Words command,
+               const std::map<std::string, std::string>& values) {
+  if (!command[0].starts_with("{box}")) {
+    const std::optional<fs::path> tool = sandbox.find_tool(command[0]);
+    if (!tool) {
+      throw Error(language.name + " needs " + command[0] +
+                  ", and the PATH has none that can be used");
+    }
+    command[0] = *tool;
   }
-  return text.starts_with(utf8_bom) ? text.substr(utf8_bom.size()) : text;
+  for (std::string& word : command) {
+    for (const auto& [name, value] : values) boost::replace_all(word, name, value);
+  }
+  return command;
+}
+
+bool succeeded(const Execution& execution) {
+  return execution.usage.exit_code == 0 && execution.usage.signal == 0;
+}
+
+/// Whether the largest file that a build may write would fit, within the disk and any quota.
+bool has_room(const Workspace& box) {
+  const fs::path path = box.path() / "room";
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+  if (file < 0) return false;
+  const bool fits = posix_fallocate(file, 0, static_cast<off_t>(build_limits.output_bytes)) == 0;
+  close(file);
+  unlink(path.c_str());
+  return fits;
 }
 
 void require_started(const Execution& execution, const std::string& what) {
@@ -54,62 +87,82 @@ Program::Program(const Sandbox& sandbox, const fs::path& file, const Language& l
       sanitized_(sanitize && !language.sanitizer_flags.empty()),
       box_(sandbox.folder()) {
   if (language.build.empty()) {
-    box_.write("program", read_all(file_source(file)));
+    box_.write("program", file_source(file));
     return;
   }
   const bool java = language.name == "Java";
   source_ = java ? as_utf8(read_source(file)) : read_source(file);
-  const std::string stem = java ? java_file_stem(source_) : "solution";
-  source_name_ = stem + language.extensions.front();
+  source_name_ = (java ? java_file_stem(source_) : "solution") + language.extensions.front();
   box_.write(source_name_, source_);
   box_.write("gets.h", gets_header);
   build(file.filename());
-  if (!java) return;
-  const std::optional<std::string> main_class = java_main_class(box_.path(), stem);
-  if (!main_class) throw CompileError("no class has a main method");
-  main_class_ = *main_class;
+  if (java) choose_main_class(file.stem());
 }
 
 void Program::build(const std::string& original_name) {
-  std::optional<std::string> first_errors;
+  std::vector<std::string> errors;
   for (const Words& dialect : language_->dialects) {
-    Words command = expand(language_->build, 0);
-    command.insert(command.end(), dialect.begin(), dialect.end());
-    if (sanitized_) {
-      command.insert(command.end(), language_->sanitizer_flags.begin(),
-                     language_->sanitizer_flags.end());
-    }
-    const Execution result = sandbox_->run({command, box_.path(), true, "", build_limits});
-    require_started(result, command[0]);
+    const Execution result = compile(box_, source_name_, dialect);
     if (result.usage.exceeded != Exceeded::nothing) {
       throw CompileError("the compiler went past its limits of 20 s and 1 GiB");
     }
-    if (result.usage.exit_code == 0 && result.usage.signal == 0) return;
-    if (!first_errors) first_errors = result.errors;
+    if (succeeded(result)) {
+      // A confined linker cannot set a mode.
+      std::error_code has_none;
+      fs::permissions(box_.path() / "program", fs::perms::owner_all, has_none);
+      return;
+    }
+    errors.push_back(result.errors);
   }
+  require_fit_machine(fmt::to_string(fmt::join(errors, "")));
   throw CompileError("it does not compile",
-                     boost::replace_all_copy(*first_errors, source_name_, original_name));
+                     boost::replace_all_copy(errors.front(), source_name_, original_name));
 }
 
-Words Program::expand(Words command, std::uint64_t memory_bytes) const {
-  if (!command[0].starts_with("{box}")) {
-    const std::optional<fs::path> tool = sandbox_->find_tool(command[0]);
-    if (!tool)
-      throw Error(language_->name + " needs " + command[0] +
-                  ", and the PATH has none that can be used");
-    command[0] = *tool;
-  }
-  for (std::string& word : command) {
-    boost::replace_all(word, "{source}", source_name_);
-    boost::replace_all(word, "{main}", main_class_);
-    boost::replace_all(word, "{mib}", std::to_string(memory_bytes / mib));
-    boost::replace_all(word, "{box}", sandbox_->inside(box_.path()).string());
-  }
-  return command;
+Execution Program::compile(const Workspace& box, const std::string& source_name,
+                           const Words& dialect) const {
+  Words command = expanded(*sandbox_, *language_, language_->build, {{"{source}", source_name}});
+  append(command, dialect);
+  if (sanitized_) append(command, language_->sanitizer_flags);
+  Execution result = sandbox_->run({command, box.path(), true, "", build_limits});
+  require_started(result, command[0]);
+  return result;
 }
 
-Execution Program::run(std::string_view input, RunLimits limits) const {
-  const Words command = expand(language_->run, limits.memory_bytes);
+/// Throws Error if a failed build may not be the source's fault. A source can make a compiler say
+/// anything, so what it says is only a reason to look.
+void Program::require_fit_machine(const std::string& errors) const {
+  const auto mentions = [&](int error) {
+    return errors.find(std::generic_category().message(error)) != std::string::npos;
+  };
+  if ((mentions(ENOSPC) || mentions(EDQUOT)) && !has_room(box_)) {
+    throw Error(temporary_folder_name() + " is too full to build it");
+  }
+  const Workspace box(sandbox_->folder());
+  const std::string name = "Main" + language_->extensions.front();
+  box.write(name, language_->trivial_source);
+  box.write("gets.h", gets_header);
+  const Execution trial = compile(box, name, language_->dialects.front());
+  if (succeeded(trial)) return;
+  std::string_view reason = trial.errors;
+  throw Error(language_->build.front() +
+              " cannot build even a trivial program here: " + std::string(take_line(reason)));
+}
+
+void Program::choose_main_class(const std::string& file_stem) {
+  const std::optional<MainClass> chosen = java_main_class(box_.path(), source_, file_stem);
+  if (!chosen) throw CompileError("no class has a main method");
+  main_class_ = chosen->name;
+  if (chosen->rivals.empty()) return;
+  note_ = fmt::format("class {} was run, as the first with a main method; there is one in {} too",
+                      main_class_, fmt::join(chosen->rivals, ", "));
+}
+
+Execution Program::run(const Blob& input, RunLimits limits) const {
+  const Words command = expanded(*sandbox_, *language_, language_->run,
+                                 {{"{box}", sandbox_->inside(box_.path())},
+                                  {"{main}", main_class_},
+                                  {"{mib}", std::to_string(limits.memory_bytes / mib)}});
   limits.memory_bytes += language_->runtime_mib * mib;
   if (sanitized_) {
     // The sanitizers' own needs: shadow memory, a quarantine of 256 MiB, and the checks.
@@ -118,12 +171,20 @@ Execution Program::run(std::string_view input, RunLimits limits) const {
   }
   Execution execution = sandbox_->run({command, box_.path(), false, input, limits});
   require_started(execution, "it");
-  Usage& usage = execution.usage;
-  if ((usage.exit_code != 0 || usage.signal != 0) &&
+  if (!succeeded(execution) &&
       execution.errors.find(language_->out_of_memory) != std::string::npos) {
-    usage.exceeded = Exceeded::memory;
+    execution.usage.exceeded = Exceeded::memory;
   }
   return execution;
+}
+
+std::string compiler_version(const Sandbox& sandbox, const Language& language) {
+  if (language.version.empty() || !sandbox.find_tool(language.version.front())) return "";
+  const Execution result =
+      sandbox.run({expanded(sandbox, language, language.version, {}), sandbox.folder()});
+  const std::string said = result.output.text() + result.errors;
+  std::string_view lines = said;
+  return succeeded(result) ? std::string(take_line(lines)) : "";
 }
 
 }  // namespace gallows

@@ -22,7 +22,7 @@ class CompileError : public Error {
 /// A file, built once in a box of its own, to be run any number of times.
 class Program {
  public:
-  /// Throws CompileError, or Error if the file cannot be read or a tool is missing.
+  /// Throws CompileError, or Error if the file cannot be read or the machine cannot build it.
   Program(const Sandbox& sandbox, const std::filesystem::path& file, const Language& language,
           bool sanitize);
 
@@ -31,11 +31,17 @@ class Program {
   /// Empty for an executable.
   const std::string& source() const { return source_; }
 
-  Execution run(std::string_view input, RunLimits limits) const;
+  /// What had to be assumed to run it, as a sentence; most often nothing.
+  const std::string& note() const { return note_; }
+
+  Execution run(const Blob& input, RunLimits limits) const;
 
  private:
   void build(const std::string& original_name);
-  Words expand(Words command, std::uint64_t memory_bytes) const;
+  Execution compile(const Workspace& box, const std::string& source_name,
+                    const Words& dialect) const;
+  void require_fit_machine(const std::string& errors) const;
+  void choose_main_class(const std::string& file_stem);
 
   const Sandbox* sandbox_;
   const Language* language_;
@@ -44,6 +50,10 @@ class Program {
   std::string source_;
   std::string source_name_;
   std::string main_class_;
+  std::string note_;
 };
+
+/// The first line of what the language's compiler says of its release; nothing if it cannot be run.
+std::string compiler_version(const Sandbox& sandbox, const Language& language);
 
 }  // namespace gallows

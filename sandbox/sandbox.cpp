@@ -1,14 +1,14 @@
 #include "sandbox/sandbox.hpp"
 
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
+#include <csignal>
 #include <cstdlib>
-#include <set>
 #include <sstream>
 #include <system_error>
 
+#include "sandbox/view.hpp"
 #include "support/embedded.hpp"
 #include "support/error.hpp"
 
@@ -21,35 +21,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Not all of /usr: /usr/src and /usr/local/src are where containers keep their users' files.
-constexpr std::array system_folders{"/bin",
-                                    "/lib",
-                                    "/lib64",
-                                    "/usr/bin",
-                                    "/usr/include",
-                                    "/usr/lib",
-                                    "/usr/lib64",
-                                    "/usr/libexec",
-                                    "/usr/share",
-                                    "/usr/local/bin",
-                                    "/usr/local/lib",
-                                    "/usr/local/lib64",
-                                    "/usr/local/libexec",
-                                    "/usr/local/include"};
-
-constexpr std::array<std::pair<const char*, const char*>, 4> variables{{
-    {"LC_ALL", "C.UTF-8"},
-    // LeakSanitizer needs ptrace, and a leak is no fault in a contest.
-    {"ASAN_OPTIONS", "detect_leaks=0"},
-    {"PYTHONDONTWRITEBYTECODE", "1"},
-    // The order of a set is then the same on every run.
-    {"PYTHONHASHSEED", "0"},
-}};
-
-bool is_system_path(const fs::path& path) {
-  return std::ranges::any_of(system_folders, [&](const std::string& folder) {
-    return path.string().starts_with(folder + '/');
-  });
+/// A confined program learns nothing of the user's own variables.
+Words environment_for(Confinement confinement, const std::string& scratch) {
+  Words variables{"TMPDIR=" + scratch, "LC_ALL=C.UTF-8",
+                  // LeakSanitizer needs ptrace, and a leak is no fault in a contest.
+                  "ASAN_OPTIONS=detect_leaks=0", "PYTHONDONTWRITEBYTECODE=1",
+                  // The order of a set is then the same on every run.
+                  "PYTHONHASHSEED=0"};
+  if (confinement == Confinement::none) {
+    for (char** variable = environ; *variable != nullptr; ++variable)
+      variables.emplace_back(*variable);
+  } else {
+    append(variables, {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + scratch});
+  }
+  return variables;
 }
 
 std::vector<fs::path> on_path(const std::string& name) {
@@ -65,69 +50,69 @@ std::vector<fs::path> on_path(const std::string& name) {
   return found;
 }
 
-void add(Words& words, std::initializer_list<std::string> more) { words.insert(words.end(), more); }
-
-Words shared_arguments(const fs::path& bubblewrap, const std::vector<fs::path>& secrets) {
-  Words words{bubblewrap, "--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop",
-              "ALL",      "--hostname",    "sandbox",           "--clearenv"};
-  add(words, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
-  for (const auto& [name, value] : variables) add(words, {"--setenv", name, value});
-  for (const char* folder : system_folders) {
-    if (fs::is_symlink(folder)) {
-      add(words, {"--symlink", fs::read_symlink(folder), folder});
-    } else if (fs::exists(folder)) {
-      add(words, {"--ro-bind", folder, folder});
-    }
-  }
-  for (const auto& entry : fs::directory_iterator("/etc")) {
-    const fs::path& setting = entry.path();
-    const std::string name = setting.filename();
-    if (name == "alternatives" || name == "ld.so.cache" || name.starts_with("java")) {
-      add(words, {"--ro-bind-try", setting, setting});
-    }
-  }
-  // Inner folders come first, since none can be mounted inside one that is already hidden.
-  std::set<fs::path, std::greater<>> hidden;
-  for (const fs::path& secret : secrets) {
-    std::error_code absent;
-    hidden.insert(fs::canonical(secret, absent));
-  }
-  for (const fs::path& path : hidden) {
-    if (!is_system_path(path) || !fs::is_directory(path)) continue;
-    add(words, {"--tmpfs", path, "--remount-ro", path});
-  }
-  const std::string scratch_bytes = std::to_string(64 << 20);
-  add(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--size", scratch_bytes,
-              "--tmpfs", "/tmp"});
+Words bubblewrap_words(const fs::path& bubblewrap, const SystemView& view,
+                       const Words& tmp_options) {
+  Words words{bubblewrap, "--unshare-all", "--die-with-parent", "--as-pid-1"};
+  append(words, {"--cap-drop", "ALL", "--hostname", "sandbox"});
+  append(words, view.bubblewrap_mounts());
+  append(words, tmp_options);
+  append(words, {"--tmpfs", "/tmp"});
   return words;
+}
+
+void require_programs_can_run_in(const fs::path& folder) {
+  struct statvfs status = {};
+  if (statvfs(folder.c_str(), &status) != 0 || (status.f_flag & ST_NOEXEC) == 0) return;
+  throw Error(temporary_folder_name() + " is mounted noexec; choose one where programs can run");
 }
 
 }  // namespace
 
-Sandbox::Sandbox(bool isolated, const std::vector<fs::path>& secrets)
+Sandbox::Sandbox(bool confined, const std::vector<fs::path>& secrets)
     : supervisor_(workspace_.write("supervisor", sandbox_files().text("supervisor"))) {
+  require_programs_can_run_in(folder());
+  if (!confined) {
+    const std::string obstacle = obstacle_to(Confinement::none, {});
+    if (!obstacle.empty()) throw Error("no program can start: " + obstacle);
+    return;
+  }
+  const SystemView view(secrets);
+  std::string bubblewrap_obstacle = "there is no bwrap on the PATH";
+  if (const std::vector<fs::path> found = on_path("bwrap"); !found.empty()) {
+    // Before version 0.7 it cannot cap /tmp, which is then bounded by the memory limit alone.
+    for (const Words& tmp_options : {Words{"--size", std::to_string(64 << 20)}, Words{}}) {
+      bubblewrap_obstacle =
+          obstacle_to(Confinement::bubblewrap, bubblewrap_words(found.front(), view, tmp_options));
+      if (bubblewrap_obstacle.empty()) return;
+    }
+  }
+  const std::string landlock_obstacle = obstacle_to(Confinement::landlock, view.landlock_grants());
+  if (landlock_obstacle.empty()) return;
+  throw Error("no sandbox can start. Bubblewrap needs user namespaces (" + bubblewrap_obstacle +
+              "), and Landlock needs Linux 5.13 or later with it turned on (" + landlock_obstacle +
+              "). For code that you trust, there is --no-sandbox");
+}
+
+/// Adopts a confinement, and says why a program cannot run in it; nothing if one can.
+std::string Sandbox::obstacle_to(Confinement confinement, Words shared_words) {
+  confinement_ = confinement;
+  shared_words_ = std::move(shared_words);
   try {
-    if (isolated) {
-      const std::vector<fs::path> found = on_path("bwrap");
-      if (found.empty()) throw Error("there is no bwrap on the PATH (Debian's package bubblewrap)");
-      bubblewrap_ = shared_arguments(found.front(), secrets);
-    }
-    if (const int error = run({{"/bin/true"}, folder()}).usage.start_error) {
-      throw Error("a program cannot be confined: " + std::generic_category().message(error));
-    }
+    const Usage usage = run({{"/bin/true"}, folder()}).usage;
+    if (usage.start_error != 0) return std::generic_category().message(usage.start_error);
+    return usage.exit_code == 0 && usage.signal == 0 ? "" : "/bin/true fails in it";
   } catch (const Error& error) {
-    if (!isolated) throw;
-    throw Error(std::string("the sandbox cannot start: ") + error.what() +
-                ". It needs bubblewrap 0.8 or later, and a host that allows user namespaces. For "
-                "code that you trust, there is --no-sandbox");
+    return error.what();
   }
 }
 
-fs::path Sandbox::inside(const fs::path& box) const { return bubblewrap_.empty() ? box : "/box"; }
+fs::path Sandbox::inside(const fs::path& box) const {
+  return confinement_ == Confinement::bubblewrap ? "/box" : box;
+}
 
 std::optional<fs::path> Sandbox::find_tool(const std::string& name) const {
   for (const fs::path& file : on_path(name)) {
-    if (bubblewrap_.empty()) return file;
+    if (confinement_ == Confinement::none) return file;
     // A tool may go by the name that it is called with, so a link is followed only if it must be.
     const fs::path real = fs::canonical(file);
     if (is_system_path(real)) return is_system_path(file) ? file : real;
@@ -136,25 +121,46 @@ std::optional<fs::path> Sandbox::find_tool(const std::string& name) const {
 }
 
 Execution Sandbox::run(const Job& job) const {
-  RunLimits limits = job.limits;
-  limits.filter_calls = !bubblewrap_.empty();
-  limits.may_fork = job.is_build;
-  Words command = bubblewrap_;
-  Words settings;
-  std::optional<Workspace> scratch;
-  if (bubblewrap_.empty()) {
-    scratch.emplace(folder());
-    command = {supervisor_};
-    settings = {"TMPDIR=" + scratch->path().string()};
-    for (const auto& [name, value] : variables) settings.push_back(std::string(name) + '=' + value);
-  } else {
-    add(command, {job.is_build ? "--bind" : "--ro-bind", job.box, "/box", "--ro-bind", supervisor_,
-                  "/supervisor", "--remount-ro", "/", "--chdir", job.is_build ? "/box" : "/tmp",
-                  "/supervisor"});
+  const Orders orders{job.limits, confinement_, job.is_build};
+  Execution execution = confinement_ == Confinement::bubblewrap ? run_in_bubblewrap(job, orders)
+                                                                : run_on_host(job, orders);
+  const Usage& usage = execution.usage;
+  if (usage.exceeded == Exceeded::wall_clock) throw Error("the machine is too busy to run it");
+  if (usage.signal == SIGKILL && usage.exceeded == Exceeded::nothing &&
+      confinement_ != Confinement::none) {
+    throw Error("it was killed from outside; the machine may be out of memory");
   }
-  command.insert(command.end(), job.command.begin(), job.command.end());
-  return run_supervised(command, settings, scratch && !job.is_build ? scratch->path() : job.box,
-                        job.input, limits);
+  return execution;
+}
+
+Execution Sandbox::run_in_bubblewrap(const Job& job, const Orders& orders) const {
+  Words command = shared_words_;
+  if (job.is_build) {
+    append(command, {"--bind", job.box, "/box", "--chdir", "/box"});
+    append(command, {"--dev-bind-try", "/dev/zero", "/dev/zero"});
+  } else {
+    append(command, {"--ro-bind", job.box, "/box", "--chdir", "/tmp"});
+  }
+  append(command, {"--ro-bind", supervisor_, "/supervisor", "--remount-ro", "/"});
+  append(command, {"/supervisor", end_of_grants});
+  append(command, job.command);
+  return run_supervised(command, environment_for(confinement_, "/tmp"), "/", job.input, orders);
+}
+
+Execution Sandbox::run_on_host(const Job& job, const Orders& orders) const {
+  const Workspace scratch(folder());
+  Words command{supervisor_};
+  append(command, shared_words_);
+  if (job.is_build) {
+    append(command, {granted(Grant::build, job.box), granted(Grant::build, scratch.path()),
+                     granted(Grant::read, "/dev/zero")});
+  } else {
+    append(command, {granted(Grant::read, job.box), granted(Grant::add, scratch.path())});
+  }
+  command.emplace_back(end_of_grants);
+  append(command, job.command);
+  return run_supervised(command, environment_for(confinement_, scratch.path()),
+                        job.is_build ? job.box : scratch.path(), job.input, orders);
 }
 
 }  // namespace gallows

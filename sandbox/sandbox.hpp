@@ -1,16 +1,20 @@
-// Runs a program that nobody trusts. Three processes take part:
+// Runs a program that nobody trusts, in the first of two sandboxes that the host allows:
 //
 //   gallows -> bubblewrap -> supervisor -> the program
+//   gallows ---------------> supervisor -> the program, under Landlock
 //
-// Bubblewrap makes new namespaces of every kind. In them there is no network, and the only files
-// are the system's programs and libraries, the program's own folder at /box, and a small /tmp.
-// The supervisor is process 1 there, so the program cannot signal it, and all that is left dies
-// with it. It measures time and memory, which from outside would be bubblewrap's; polls them, as
-// no cgroup can be counted on; and kills the program at a limit. A seccomp filter lets the program
-// start threads but no processes, since RLIMIT_NPROC does not bind root. Without isolation there
-// is no bubblewrap and no filter, and the rest is the same.
+// Bubblewrap makes new namespaces of every kind. In them the only files are the system's programs
+// and libraries, the program's own folder at /box, and a small /tmp. Where user namespaces are
+// forbidden, Landlock needs no privilege: the host's files stay where they are, and the program is
+// refused all but those same ones.
+//
+// In both, a seccomp filter leaves the program only the calls that a solution needs. It can start
+// threads but no processes, open no socket, signal nobody else, and change no file's mode. The
+// supervisor measures its time and memory, polling, as no cgroup can be counted on; keeps its
+// stderr; and kills it at a limit. With no confinement there is the supervisor alone.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -28,15 +32,22 @@ struct Job {
   std::filesystem::path box;
   /// A build runs in its box and may write to it; any other job runs in an empty scratch folder.
   bool is_build = false;
-  std::string_view input = {};
+  Blob input = {};
   RunLimits limits = {};
 };
+
+constexpr std::string_view name(Confinement confinement) {
+  constexpr std::array<std::string_view, 3> names{"bubblewrap", "landlock", "none"};
+  return names[static_cast<std::size_t>(confinement)];
+}
 
 class Sandbox {
  public:
   /// `secrets` are kept out of sight even if they lie among the system's files. Throws Error,
   /// saying what the host lacks, if it cannot start.
-  Sandbox(bool isolated, const std::vector<std::filesystem::path>& secrets);
+  Sandbox(bool confined, const std::vector<std::filesystem::path>& secrets);
+
+  Confinement confinement() const { return confinement_; }
 
   /// Where boxes are made.
   const std::filesystem::path& folder() const { return workspace_.path(); }
@@ -47,14 +58,20 @@ class Sandbox {
   /// The first program of this name on the PATH that a job can see.
   std::optional<std::filesystem::path> find_tool(const std::string& name) const;
 
-  /// May be called from several threads at once.
+  /// May be called from several threads at once. Throws Error if the machine, not the job, is why
+  /// it did not run to its end.
   Execution run(const Job& job) const;
 
  private:
+  std::string obstacle_to(Confinement confinement, Words shared_words);
+  Execution run_in_bubblewrap(const Job& job, const Orders& orders) const;
+  Execution run_on_host(const Job& job, const Orders& orders) const;
+
   Workspace workspace_;
   std::filesystem::path supervisor_;
-  /// Bubblewrap and the arguments that every job shares; empty without isolation.
-  Words bubblewrap_;
+  Confinement confinement_ = Confinement::none;
+  /// What every job has: bubblewrap and its arguments, or Landlock's grants.
+  Words shared_words_;
 };
 
 }  // namespace gallows

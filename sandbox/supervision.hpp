@@ -6,8 +6,8 @@
 
 namespace gallows {
 
-/// The supervisor reads its RunLimits from this socket, and writes its Usage to it. If the other
-/// end closes first, it kills the program.
+/// The supervisor reads its Orders from this socket, and writes its Usage to it. If the other end
+/// closes first, it kills the program.
 inline constexpr int control_descriptor = 3;
 
 struct RunLimits {
@@ -15,19 +15,47 @@ struct RunLimits {
   std::uint64_t memory_bytes = std::uint64_t{256} << 20;
   /// For stdout, and for each file written.
   std::uint64_t output_bytes = std::uint64_t{8} << 20;
-  /// Whether to refuse the system calls that would get round the limits.
-  bool filter_calls = true;
-  /// Whether that filter lets it start processes, as a compiler must. Threads are always allowed.
-  bool may_fork = false;
 
   /// The backstops for a program that uses no CPU: one that is asleep, and one that is starved.
   double idle_seconds() const { return cpu_seconds + 1; }
   double wall_seconds() const { return 20 * cpu_seconds + 10; }
 };
 
+/// What keeps a program from the host. sandbox.hpp describes each.
+enum class Confinement : std::uint8_t { bubblewrap, landlock, none };
+
+struct Orders {
+  RunLimits limits;
+  Confinement confinement = Confinement::none;
+  /// A compiler may start processes. Any program may start threads.
+  bool is_build = false;
+};
+
+/// Under Landlock, the supervisor's first arguments are the paths that the program may use, each
+/// with one of these letters before it. Then comes `end_of_grants`, and the command.
+enum class Grant : char {
+  /// To read and to run.
+  read = 'r',
+  /// To read and write files, and to make new ones, but no folders. Nothing can be removed.
+  add = 'a',
+  /// To do anything that a compiler does with its folder.
+  build = 'b',
+};
+
+inline constexpr const char* end_of_grants = "--";
+
 inline constexpr int max_threads = 64;
 
-enum class Exceeded : std::uint8_t { nothing, memory, output, cpu, wall_clock, threads };
+enum class Exceeded : std::uint8_t {
+  nothing,
+  memory,
+  output,
+  cpu,
+  idle_time,
+  threads,
+  /// It was ready to run all along, and the machine had no time for it.
+  wall_clock,
+};
 
 struct Usage {
   Exceeded exceeded = Exceeded::nothing;
@@ -37,6 +65,8 @@ struct Usage {
   /// The signal that ended it, or 0.
   int signal = 0;
   double cpu_seconds = 0;
+  /// The time for which it slept, or waited for anything but a core or a disk.
+  double idle_seconds = 0;
   std::uint64_t peak_bytes = 0;
 };
 

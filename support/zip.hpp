@@ -3,12 +3,14 @@
 #include <map>
 #include <string>
 
+#include "support/blob.hpp"
+
 namespace gallows {
 
 /// Contents, by path.
-using Files = std::map<std::string, std::string>;
+using Files = std::map<std::string, Blob>;
 
-/// The bytes of a zip archive, which depend on nothing but the arguments.
-std::string zipped(const Files& files, const std::string& comment);
+/// Passes on the bytes of a zip archive, which depend on nothing but the arguments.
+void write_zip(const Files& files, const std::string& comment, const Sink& sink);
 
 }  // namespace gallows

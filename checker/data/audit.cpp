@@ -33,10 +33,7 @@ void find_witnesses(DataAudit& audit, bool with_completion) {
   const Faults& uncaught = audit.strength.uncaught;
   if (uncaught.empty()) return;
   // No fault needs more than the usual limits, and larger ones would only slow the search.
-  const Rules usual;
-  const Rules rules{audit.rules.strokes, std::min(audit.rules.max_word, usual.max_word),
-                    std::min(audit.rules.max_guesses, usual.max_guesses),
-                    std::min(audit.rules.max_rounds, usual.max_rounds)};
+  const Rules rules = capped(audit.rules, Rules{});
   Witnesses witnesses(topics(rules, "1"), uncaught, rules);
   for (const Fault* fault : uncaught) {
     if (witnesses.can_catch(fault)) {

@@ -2,6 +2,7 @@
 
 #include "checker/data/audit.hpp"
 #include "reference/answer.hpp"
+#include "support/spool.hpp"
 
 namespace gallows {
 namespace {
@@ -19,15 +20,17 @@ std::string description_of(const fs::path& input) {
 std::vector<TestCase> load_tests(const fs::path& folder, const std::vector<fs::path>& inputs,
                                  const Rules& rules, const Sink& note) {
   std::vector<TestCase> tests;
+  Spool clean_inputs;
+  Spool answers;
   AnswerWriter writer(rules.strokes);
   for (const fs::path& path : inputs) {
-    TestCase test{path.lexically_relative(folder).replace_extension(), description_of(path), "",
-                  ""};
     const Validation validation = validate(file_source(path), rules, [&](const Batch& batch) {
-      test.input += batch.text();
-      test.answer += writer.answer(batch);
+      clean_inputs.write(batch.text());
+      answers.write(writer.answer(batch));
     });
-    test.input += terminator_line;
+    clean_inputs.write(terminator_line);
+    TestCase test{path.lexically_relative(folder).replace_extension(), description_of(path),
+                  clean_inputs.cut(), answers.cut()};
     for (const Flaw& flaw : validation.flaws) {
       if (!traits(flaw.kind).fixable) throw Error("illegal test: " + describe(flaw, path.string()));
     }

@@ -24,8 +24,8 @@ void write_suite(const fs::path& folder, const std::vector<TestCase>& tests, Man
                  const std::optional<Manifest>& old) {
   std::map<std::string, std::string> files;
   for (const TestCase& test : tests) {
-    files[test.name + ".in"] = test.input;
-    files[test.name + ".ans"] = test.answer;
+    files[test.name + ".in"] = test.input.text();
+    files[test.name + ".ans"] = test.answer.text();
     files[test.name + ".desc"] = test.description + '\n';
   }
   const auto owned = [&](const std::string& name) {

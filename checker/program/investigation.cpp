@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/program/allowance.hpp"
 #include "checker/program/counterexample.hpp"
 #include "checker/program/diagnosis.hpp"
 #include "reference/scanner.hpp"
@@ -15,7 +16,7 @@ namespace {
 /// A solution that was tried on a local file often still opens it.
 std::string leftover_file_hint(std::string_view source, const Attempt& failure) {
   const bool stuck = failure.ruling == Ruling::tle || failure.ruling == Ruling::ole;
-  if (!failure.execution.output.empty() && !stuck) return "";
+  if (!failure.output.empty() && !stuck) return "";
   if (source.find("ONLINE_JUDGE") != std::string::npos) return "";
   for (std::size_t number = 1; !source.empty(); ++number) {
     const std::string_view line = take_line(source);
@@ -30,33 +31,37 @@ std::string leftover_file_hint(std::string_view source, const Attempt& failure) 
   return "";
 }
 
-std::optional<Evidence> evidence_from(const Question& question, const Attempt& run) {
-  if (!run.finished()) return std::nullopt;
-  return Evidence(question.rounds, run.execution.output);
+/// The suspect's run on each question. Throws Error if they take too long.
+std::vector<Attempt> ask(const Suspect& suspect, const std::vector<Question>& questions) {
+  constexpr double seconds_for_a_set = 60;
+  Allowance allowance(seconds_for_a_set, seconds_for_a_set);
+  std::vector<Attempt> replies(questions.size());
+  for_each_index(questions.size(), suspect.jobs, [&](std::size_t i) {
+    if (allowance.spent()) throw Error("the program is too slow to try on more inputs");
+    replies[i] = attempt(suspect.run, questions[i].task, suspect.conditions,
+                         Keep::all_that_could_be_explained);
+    allowance.charge(replies[i]);
+  });
+  return replies;
 }
 
-std::optional<Evidence> ask(const Suspect& suspect, const Question& question) {
-  const auto known = suspect.known.find(question.input);
-  if (known != suspect.known.end()) return evidence_from(question, *known->second);
-  return evidence_from(
-      question, attempt(suspect.run, question.input, question.answer_bytes, suspect.conditions));
-}
-
-/// What the suspect prints for each question that it gets to the end of.
-std::vector<Evidence> ask_all(const Suspect& suspect, const std::vector<Question>& questions) {
-  std::vector<std::optional<Evidence>> replies(questions.size());
-  for_each_index(questions.size(), suspect.jobs,
-                 [&](std::size_t i) { replies[i] = ask(suspect, questions[i]); });
+/// What the suspect prints for each question that it gets to the end of. It is asked them, unless
+/// its `replies` are known.
+std::vector<Evidence> evidence_on(const Suspect& suspect, const std::vector<Question>& questions,
+                                  std::span<const Attempt> replies = {}) {
+  const std::vector<Attempt> fresh =
+      replies.empty() ? ask(suspect, questions) : std::vector<Attempt>();
+  if (replies.empty()) replies = fresh;
   std::vector<Evidence> evidence;
-  for (std::optional<Evidence>& reply : replies) {
-    if (reply) evidence.push_back(std::move(*reply));
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    if (replies[i].finished()) evidence.emplace_back(questions[i].rounds, replies[i].output);
   }
   return evidence;
 }
 
 void diagnose(const Suspect& suspect, const Questions& questions, Investigation& found) {
   const Rounds smallest = read_rounds(text_source(found.counterexample->input));
-  std::vector<Evidence> evidence = ask_all(suspect, questions.for_matching());
+  std::vector<Evidence> evidence = evidence_on(suspect, questions.for_matching(), suspect.replies);
   evidence.emplace_back(smallest, found.counterexample->got);
 
   const int strokes = suspect.conditions.rules.strokes;
@@ -68,15 +73,20 @@ void diagnose(const Suspect& suspect, const Questions& questions, Investigation&
   }
   const std::vector<Faults> candidates = explanations(std::move(evidence), strokes);
   if (candidates.empty() || candidates.front().empty()) return;
-  found.faults = confirmed(candidates, ask_all(suspect, questions.for_confirming()), strokes);
+  found.faults = confirmed(candidates, evidence_on(suspect, questions.for_confirming()), strokes);
 }
 
 /// Each step adds to `found`, so that what comes before a mishap is kept.
-void take_steps(const Suspect& suspect, std::string_view input, const Attempt& failure,
+void take_steps(const Suspect& suspect, const Blob& input, const Attempt& failure,
                 const Questions& questions, Investigation& found) {
   found.hint = leftover_file_hint(suspect.source, failure);
-  found.counterexample =
-      find_counterexample(suspect, read_rounds(text_source(input)), failure.ruling);
+  std::optional<Rounds> rounds = failing_stretch(suspect, input, failure.ruling);
+  if (!rounds) {
+    found.hint = "the test is too large to shrink whole, and no part of it was seen to fail alone";
+    return;
+  }
+  found.counterexample = find_counterexample(suspect, *rounds, failure.ruling);
+  rounds.reset();
   found.flaky = !found.counterexample;
   if (found.flaky || !failure.finished()) return;
   if (suspect.keeps_timing_out) {
@@ -85,11 +95,16 @@ void take_steps(const Suspect& suspect, std::string_view input, const Attempt& f
     return;
   }
   diagnose(suspect, questions, found);
+  if (found.faults.empty() || found.counterexample->minimal) return;
+  const Rounds so_far = read_rounds(text_source(found.counterexample->input));
+  if (auto smaller = shrink_by_faults(suspect, so_far, failure.ruling, found.faults)) {
+    found.counterexample = std::move(smaller);
+  }
 }
 
 }  // namespace
 
-Investigation investigate(const Suspect& suspect, std::string_view input, const Attempt& failure,
+Investigation investigate(const Suspect& suspect, const Blob& input, const Attempt& failure,
                           const Questions& questions) {
   Investigation found;
   try {

@@ -14,6 +14,8 @@ constexpr std::ptrdiff_t most_timeouts = 2;
 std::vector<Attempt> run_tests(const Runner& runner, const Grading& grading, std::size_t jobs,
                                const std::function<void()>& step) {
   std::vector<Attempt> attempts(grading.tests.size());
+  const Keep keep =
+      grading.questions.match_on_suite() ? Keep::all_that_could_be_explained : Keep::first_lines;
   std::mutex mutex;
   const auto given_up_before = [&](std::size_t test) {
     return std::ranges::count(std::span(attempts).first(test), Ruling::tle, &Attempt::ruling) >=
@@ -24,7 +26,7 @@ std::vector<Attempt> run_tests(const Runner& runner, const Grading& grading, std
     if (given_up_before(i)) return;
     lock.unlock();
     const TestCase& test = grading.tests[i];
-    Attempt run = attempt(runner, test.input, test.answer.size(), grading.conditions);
+    Attempt run = attempt(runner, {test.input, test.answer.size()}, grading.conditions, keep);
     lock.lock();
     attempts[i] = std::move(run);
     step();
@@ -43,8 +45,9 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
   if (submission.language == nullptr)
     return {submission.path, Ruling::unjudged, submission.problem};
   try {
-    SolutionResult solution =
-        judge(Program(sandbox, submission.path, *submission.language, sanitize));
+    const Program program(sandbox, submission.path, *submission.language, sanitize);
+    SolutionResult solution = judge(program);
+    solution.note = program.note();
     solution.path = submission.path;
     return solution;
   } catch (const CompileError& error) {
@@ -55,7 +58,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
 }
 
 TestResult result_of(std::string name, const Attempt& attempt) {
-  const Usage& usage = attempt.execution.usage;
+  const Usage& usage = attempt.usage;
   return {std::move(name), attempt.ruling, usage.cpu_seconds,
           static_cast<double>(usage.peak_bytes) / (1 << 20)};
 }
@@ -68,7 +71,7 @@ Suspect as_suspect(const Program& program, const Conditions& conditions, std::si
           .jobs = jobs};
 }
 
-void record_failure(SolutionResult& solution, const Suspect& suspect, std::string_view input,
+void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
                     const Attempt& failure, const Questions& questions) {
   solution.ruling = failure.ruling;
   solution.message = failure.message;
@@ -76,7 +79,7 @@ void record_failure(SolutionResult& solution, const Suspect& suspect, std::strin
   solution.investigation = investigate(suspect, input, failure, questions);
   if (failure.ruling != Ruling::re) return;
   const std::optional<Counterexample>& example = solution.investigation.counterexample;
-  solution.details = example ? example->errors : failure.execution.errors;
+  solution.details = example ? example->errors : failure.errors;
 }
 
 SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
@@ -85,8 +88,8 @@ SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
   SolutionResult solution{.path = "", .ruling = Ruling::ac};
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
-    suspect.known[grading.tests[i].input] = &attempts[i];
   }
+  if (grading.questions.match_on_suite()) suspect.replies = attempts;
   suspect.keeps_timing_out = attempts.back().ruling == Ruling::unjudged;
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     if (attempts[i].ruling == Ruling::ac) continue;

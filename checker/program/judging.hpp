@@ -22,7 +22,7 @@ TestResult result_of(std::string name, const Attempt& attempt);
 Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs);
 
 /// Gives `solution` the ruling of its first failure, and then what can be found out about that.
-void record_failure(SolutionResult& solution, const Suspect& suspect, std::string_view input,
+void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
                     const Attempt& failure, const Questions& questions);
 
 struct Grading {

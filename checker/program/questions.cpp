@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "generator/suite/topics.hpp"
-#include "reference/answer.hpp"
 #include "reference/scanner.hpp"
 
 namespace gallows {
@@ -12,10 +11,9 @@ namespace {
 std::vector<Question> one_for_each_topic(const Rules& rules, const std::string& seed) {
   std::vector<Question> questions;
   for (const Topic& topic : topics(rules, seed)) {
-    Question& question = questions.emplace_back();
-    question.rounds = std::move(files_of(topic, rules).front());
-    question.input = input_text(question.rounds);
-    question.answer_bytes = answer_text(question.rounds, rules.strokes).size();
+    Rounds rounds = std::move(files_of(topic, rules).front());
+    Task task = task_for(rounds, rules.strokes);
+    questions.push_back({std::move(rounds), std::move(task)});
   }
   return questions;
 }
@@ -24,7 +22,7 @@ std::vector<Question> one_for_each_test(const std::vector<TestCase>& tests) {
   std::vector<Question> questions;
   questions.reserve(tests.size());
   for (const TestCase& test : tests) {
-    questions.push_back({read_rounds(text_source(test.input)), test.input, test.answer.size()});
+    questions.push_back({read_rounds(test.input.open()), {test.input, test.answer.size()}});
   }
   return questions;
 }
@@ -32,7 +30,9 @@ std::vector<Question> one_for_each_test(const std::vector<TestCase>& tests) {
 }  // namespace
 
 Questions::Questions(const Rules& rules, std::string seed, const std::vector<TestCase>* suite)
-    : rules_(rules), seed_(std::move(seed)), suite_(suite) {}
+    : rules_(capped(rules, Rules{})),
+      seed_(std::move(seed)),
+      suite_(rules_ == rules ? suite : nullptr) {}
 
 const std::vector<Question>& Questions::for_matching() const {
   std::call_once(matching_made_, [&] {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/program/referee.hpp"
 #include "generator/suite/suite.hpp"
 
 namespace gallows {
@@ -11,17 +12,20 @@ namespace gallows {
 /// An input that is put to a program, to see which faults its output fits.
 struct Question {
   Rounds rounds;
-  std::string input;
-  std::size_t answer_bytes;
+  Task task;
 };
 
 /// Two sets of questions: faults are matched on the first, and confirmed on the second. Each is
-/// made when it is first needed, from any thread, and is then shared by all programs.
+/// made when it is first needed, from any thread, and is then shared by all programs. They keep to
+/// the usual limits, since no fault needs more.
 class Questions {
  public:
   /// If the programs are judged on the `suite` for these rules and this seed, that serves as the
   /// first set. It must outlive this.
   Questions(const Rules& rules, std::string seed, const std::vector<TestCase>* suite = nullptr);
+
+  /// Whether the first set is the suite, test for test.
+  bool match_on_suite() const { return suite_ != nullptr; }
 
   const std::vector<Question>& for_matching() const;
   const std::vector<Question>& for_confirming() const;

@@ -26,6 +26,7 @@ std::pair<Ruling, std::string> judge_ending(const Usage& usage, const RunLimits&
       return {Ruling::ole, phrase("it prints more than ", limits.output_bytes >> 20, " MiB")};
     case Exceeded::cpu:
       return {Ruling::tle, phrase("it runs for more than ", limits.cpu_seconds, " s of CPU time")};
+    case Exceeded::idle_time:
     case Exceeded::wall_clock:
       return {Ruling::tle, "it sleeps or waits, and was stopped by the wall clock"};
     case Exceeded::threads:
@@ -44,30 +45,31 @@ std::pair<Ruling, std::string> judge_ending(const Usage& usage, const RunLimits&
 
 }  // namespace
 
-Attempt attempt(const Runner& run, std::string_view input, std::size_t answer_bytes,
-                const Conditions& conditions) {
-  RunLimits limits = conditions.limits;
-  limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * answer_bytes);
-  Attempt result;
-  result.execution = run(input, limits);
-  std::tie(result.ruling, result.message) = judge_ending(result.execution.usage, limits);
-  if (result.ruling != Ruling::ac) {
-    // Nothing more is learnt from megabytes of a failed run's output.
-    result.execution.output = result.execution.output.substr(0, 1024);
-    return result;
-  }
-  Check checked = check(text_source(input), text_source(result.execution.output), std::nullopt,
-                        {conditions.rules.strokes, conditions.whitespace});
-  if (checked.ruling == Ruling::ac) return result;
-  result.ruling = checked.ruling;
-  result.message = std::move(checked.message);
-  result.difference = std::move(checked.difference);
-  return result;
+Task task_for(const Rounds& rounds, int strokes) {
+  return {input_text(rounds), answer_text(rounds, strokes).size()};
 }
 
-Attempt attempt(const Runner& run, const Rounds& rounds, const Conditions& conditions) {
-  return attempt(run, input_text(rounds), answer_text(rounds, conditions.rules.strokes).size(),
-                 conditions);
+Attempt attempt(const Runner& run, const Task& task, const Conditions& conditions, Keep keep) {
+  RunLimits limits = conditions.limits;
+  limits.output_bytes = std::max(limits.output_bytes, 2 * task.answer_bytes);
+  Execution execution = run(task.input, limits);
+  Attempt result;
+  result.usage = execution.usage;
+  result.errors = std::move(execution.errors);
+  std::tie(result.ruling, result.message) = judge_ending(result.usage, limits);
+
+  std::size_t kept_bytes = 1024;
+  if (result.ruling == Ruling::ac) {
+    Check checked = check(task.input.open(), execution.output.open(), std::nullopt,
+                          {conditions.rules.strokes, conditions.whitespace});
+    result.ruling = checked.ruling;
+    result.difference = std::move(checked.difference);
+    if (result.difference) result.message = std::move(checked.message);
+    // Room for every line of the answer to be wrong at length, and for some stray text as well.
+    if (keep == Keep::all_that_could_be_explained) kept_bytes = 3 * task.answer_bytes + 4096;
+  }
+  result.output = execution.output.text(kept_bytes);
+  return result;
 }
 
 }  // namespace gallows

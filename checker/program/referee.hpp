@@ -11,7 +11,7 @@
 namespace gallows {
 
 /// Runs a program on an input. It may be called from several threads at once.
-using Runner = std::function<Execution(std::string_view input, const RunLimits& limits)>;
+using Runner = std::function<Execution(const Blob& input, const RunLimits& limits)>;
 
 /// What a program is judged under.
 struct Conditions {
@@ -24,7 +24,10 @@ struct Conditions {
 struct Attempt {
   Ruling ruling = Ruling::unjudged;
   std::string message;
-  Execution execution;
+  Usage usage;
+  /// The start of its output: as much as the caller asked to keep.
+  std::string output;
+  std::string errors;
   /// Set for WA and PE.
   std::optional<Difference> difference;
 
@@ -34,10 +37,19 @@ struct Attempt {
   }
 };
 
-/// Runs a program on a legal input. The output limit is raised to twice the answer's size.
-Attempt attempt(const Runner& run, std::string_view input, std::size_t answer_bytes,
-                const Conditions& conditions);
+/// A legal input, and how long its answer is.
+struct Task {
+  Blob input;
+  std::uint64_t answer_bytes;
+};
 
-Attempt attempt(const Runner& run, const Rounds& rounds, const Conditions& conditions);
+Task task_for(const Rounds& rounds, int strokes);
+
+/// How much of an output to keep.
+enum class Keep : std::uint8_t { first_lines, all_that_could_be_explained };
+
+/// Runs a program and rules on it. The output limit is raised to twice the answer's size.
+Attempt attempt(const Runner& run, const Task& task, const Conditions& conditions,
+                Keep keep = Keep::first_lines);
 
 }  // namespace gallows

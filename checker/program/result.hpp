@@ -56,6 +56,8 @@ struct SolutionResult {
   /// The line of output at fault in the first failing test; 0 if none is.
   std::uint64_t line = 0;
   Investigation investigation = {};
+  /// What had to be assumed to run it.
+  std::string note = {};
 };
 
 }  // namespace gallows

@@ -46,7 +46,8 @@ Search search_for_failure(const Runner& runner, const Stressing& stressing) {
     stressing.progress(elapsed.count() / stressing.seconds);
     const std::string seed = stressing.seed + (index == 0 ? "" : '.' + std::to_string(index));
     const Rounds input = input_for(seed, stressing.conditions.rules);
-    Attempt run = attempt(runner, input, stressing.conditions);
+    Attempt run =
+        attempt(runner, task_for(input, stressing.conditions.rules.strokes), stressing.conditions);
 
     lock.lock();
     search.rounds += input.size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <span>
 #include <string_view>
 
 #include "checker/program/referee.hpp"
@@ -15,8 +15,8 @@ struct Suspect {
   Pace pace = {};
   /// Empty for an executable.
   std::string_view source = {};
-  /// What it has done already, by the input's text.
-  std::map<std::string_view, const Attempt*> known = {};
+  /// Its runs on the questions for matching, if those were its tests.
+  std::span<const Attempt> replies = {};
   /// It ran out of time so often that its tests were cut short.
   bool keeps_timing_out = false;
   /// How many runs may go on at once.

@@ -35,11 +35,12 @@ Exit package(const Arguments& arguments) {
                         chosen.limits.cpu_seconds,
                         chosen.limits.memory_bytes >> 20,
                         chosen_tests(arguments, inputs, rules)};
-  write_file(path, zipped(format.lay_out(problem),
-                          fmt::format("gallows {} package --format {} --strokes {} --max-word {} "
-                                      "--max-guesses {} --max-rounds {}",
-                                      version, format.name, rules.strokes, rules.max_word,
-                                      rules.max_guesses, rules.max_rounds)));
+  const std::string comment = fmt::format(
+      "gallows {} package --format {} --strokes {} --max-word {} --max-guesses {} --max-rounds {}",
+      version, format.name, rules.strokes, rules.max_word, rules.max_guesses, rules.max_rounds);
+  OutputFile output(path);
+  write_zip(format.lay_out(problem), comment, [&](std::string_view bytes) { output.write(bytes); });
+  output.commit();
   if (path != "-") {
     print(fmt::format("Wrote {}: a {} package with {}.\n", printable(path), format.name,
                       plural(problem.tests.size(), "test")));

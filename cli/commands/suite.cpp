@@ -13,6 +13,7 @@ Exit make_suite(const Arguments& arguments) {
       arguments.text("seed"), given_rules(arguments).over(old ? old->rules : Rules{}), {}};
   const Suite suite = build_suite(manifest.rules, manifest.seed);
   write_suite(folder, suite.tests, manifest, old);
+  warn_of_capped_suite(manifest.rules);
   print(suite_text(suite, manifest.rules));
   if (old && old->seed != manifest.seed && !arguments.has("seed")) {
     print_warning(

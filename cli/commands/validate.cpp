@@ -1,6 +1,3 @@
-#include <cstdio>
-#include <memory>
-
 #include "checker/data/manifest.hpp"
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
@@ -8,6 +5,7 @@
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "support/output_file.hpp"
+#include "support/spool.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -20,12 +18,9 @@ Exit fix(const Arguments& arguments) {
   const Rules rules = RuleBook(given_rules(arguments)).rules_for({path});
 
   // What reaches a pipe cannot be taken back, so the clean form waits until all of it is legal.
-  const std::string spool_name = "a temporary file";
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool(std::tmpfile(), std::fclose);
-  if (!spool) throw_system_error("cannot create " + spool_name);
-  const Validation result = validate(input, rules, [&](const Batch& batch) {
-    write_all(fileno(spool.get()), batch.text(), spool_name);
-  });
+  Spool clean;
+  const Validation result =
+      validate(input, rules, [&](const Batch& batch) { clean.write(batch.text()); });
   if (!result.fixable()) {
     for (const Flaw& flaw : result.flaws) {
       if (!traits(flaw.kind).fixable) print_error(describe(flaw, input.name));
@@ -33,10 +28,8 @@ Exit fix(const Arguments& arguments) {
     print_error("that cannot be fixed without changing the test; nothing was written");
     return Exit::finding;
   }
-  if (std::fseek(spool.get(), 0, SEEK_SET) != 0) throw_system_error("cannot read " + spool_name);
   OutputFile output(arguments.text("output"));
-  copy(stream_source(spool.get(), spool_name),
-       [&](std::string_view bytes) { output.write(bytes); });
+  copy(clean.cut().open(), [&](std::string_view bytes) { output.write(bytes); });
   output.write(terminator_line);
   output.commit();
   for (const Flaw& flaw : result.flaws) print_error("fixed " + describe(flaw, input.name));

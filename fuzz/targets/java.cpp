@@ -2,6 +2,7 @@
 #include "sandbox/java.hpp"
 
 #include "fuzz/target.hpp"
+#include "sandbox/source_text.hpp"
 
 namespace gallows::fuzz {
 

@@ -21,7 +21,7 @@ class SuiteBuilder {
     TestCase test{std::string(name), std::string(description), input_text(rounds), ""};
     if (std::ranges::count(suite_.tests, test.input, &TestCase::input) > 0) return;
     test.answer = answer_text(rounds, rules_.strokes);
-    if (!validate(text_source(test.input), rules_).legal() ||
+    if (!validate(test.input.open(), rules_).legal() ||
         test.answer != answer_text(rounds, rules_.strokes, round_by_round(reference_verdict))) {
       throw std::logic_error("the suite's file " + test.name + " failed its own check");
     }
@@ -79,7 +79,8 @@ class SuiteBuilder {
 
 }  // namespace
 
-Suite build_suite(const Rules& rules, const std::string& seed) {
+Suite build_suite(const Rules& limits, const std::string& seed) {
+  const Rules rules = capped(limits, largest_suite);
   const std::vector<Topic> all = topics(rules, seed);
   std::vector<std::vector<Rounds>> files;
   files.reserve(all.size());

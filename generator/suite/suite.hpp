@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generator/suite/strength.hpp"
+#include "support/blob.hpp"
 
 namespace gallows {
 
@@ -15,8 +16,8 @@ inline constexpr std::size_t max_suite_files = 20;
 struct TestCase {
   std::string name;
   std::string description;
-  std::string input;
-  std::string answer;
+  Blob input;
+  Blob answer;
 };
 
 struct Suite {
@@ -27,8 +28,12 @@ struct Suite {
   Faults impossible;
 };
 
+/// The largest that the suite's files get, whatever the limits allow. They are built in memory.
+inline constexpr Rules largest_suite{
+    .max_word = 20'000, .max_guesses = 20'000, .max_rounds = 250'000};
+
 /// Builds the suite and audits it: each file is legal, both judges agree on it, and what its topics
 /// would leave uncaught or uncovered gets files of its own.
-Suite build_suite(const Rules& rules, const std::string& seed);
+Suite build_suite(const Rules& limits, const std::string& seed);
 
 }  // namespace gallows

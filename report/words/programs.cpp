@@ -92,6 +92,7 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
 
 std::vector<Finding> findings(const SolutionResult& solution) {
   std::vector<Finding> found;
+  if (!solution.note.empty()) found.push_back({"Note", solution.note});
   const std::optional<Counterexample>& example = solution.investigation.counterexample;
   const bool wrong_output = example && !example->expected_line.empty();
   if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output) {

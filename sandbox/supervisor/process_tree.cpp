@@ -3,7 +3,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
@@ -12,6 +11,8 @@
 #include <sstream>
 #include <string>
 #include <vector>
+
+#include "sandbox/supervisor/memory.hpp"
 
 namespace gallows {
 namespace {
@@ -45,7 +46,6 @@ struct Status {
   char state = 'X';
   /// Its own, and those of the children that it has reaped.
   std::uint64_t cpu_ticks = 0;
-  std::uint64_t resident_pages = 0;
 };
 
 // The fields of /proc/PID/stat, as proc(5) numbers them. Those for CPU time are utime, stime,
@@ -53,7 +53,6 @@ struct Status {
 constexpr int state_field = 3;
 constexpr int first_cpu_field = 14;
 constexpr int last_cpu_field = 17;
-constexpr int resident_pages_field = 24;
 
 Status read_status(const fs::path& folder) {
   std::string text;
@@ -63,10 +62,8 @@ Status read_status(const fs::path& folder) {
   Status status;
   fields >> status.state;
   std::int64_t value = 0;
-  for (int field = state_field + 1; field <= resident_pages_field && fields >> value; ++field) {
-    const auto amount = static_cast<std::uint64_t>(value);
-    if (field >= first_cpu_field && field <= last_cpu_field) status.cpu_ticks += amount;
-    if (field == resident_pages_field) status.resident_pages = amount;
+  for (int field = state_field + 1; field <= last_cpu_field && fields >> value; ++field) {
+    if (field >= first_cpu_field) status.cpu_ticks += static_cast<std::uint64_t>(value);
   }
   return status;
 }
@@ -84,15 +81,15 @@ Census take_census() {
   for (const pid_t process : descendants()) {
     const std::uint64_t ticks = read_status("/proc/" + std::to_string(process)).cpu_ticks;
     census.cpu_seconds += static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    // Memory is read from the threads, because a process whose first thread has left shows none.
-    std::uint64_t pages = 0;
+    std::uint64_t bytes = 0;
     for (const fs::path& thread : threads_of(process)) {
-      const Status status = read_status(thread);
-      pages = std::max(pages, status.resident_pages);
-      census.runnable = census.runnable || status.state == 'R' || status.state == 'D';
+      // Any living thread will do, but the first may have left, and then shows nothing.
+      if (bytes == 0) bytes = process_bytes(thread);
+      const char state = read_status(thread).state;
+      census.runnable = census.runnable || state == 'R' || state == 'D';
       ++census.threads;
     }
-    census.resident_bytes += pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    census.bytes += bytes;
   }
   return census;
 }

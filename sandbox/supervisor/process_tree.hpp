@@ -7,7 +7,7 @@ namespace gallows {
 
 struct Census {
   double cpu_seconds = 0;
-  std::uint64_t resident_bytes = 0;
+  std::uint64_t bytes = 0;
   int threads = 0;
   /// Some thread is running, or is waiting for a core or a disk.
   bool runnable = false;

@@ -14,7 +14,7 @@ namespace {
 const Rounds repeats{{4, "cheese", "chese"}, {5, "sky", "xxxxxxxsky"}};
 
 Investigation investigated(const Suspect& suspect, const Rounds& input = repeats) {
-  const Attempt failure = attempt(suspect.run, input, suspect.conditions);
+  const Attempt failure = attempt(suspect.run, task_for(input, 7), suspect.conditions);
   EXPECT_NE(failure.ruling, Ruling::ac);
   return investigate(suspect, input_text(input), failure, Questions(suspect.conditions.rules, "1"));
 }
@@ -55,6 +55,43 @@ TEST(Investigation, KeepsItsCounterexampleWhenALaterStepGoesWrong) {
   EXPECT_TRUE(found.counterexample);
   EXPECT_EQ(found.faults, Faults{});
   EXPECT_EQ(found.hint, "the search for the cause stopped early: std::bad_alloc");
+}
+
+TEST(Investigation, StopsRunningAProgramThatSleepsAndShrinksByItsFaultInstead) {
+  int runs = 0;
+  const Investigation found = investigated(suspect_that([&](const Rounds& rounds) {
+    ++runs;
+    Execution execution = charging_repeated_misses(rounds);
+    execution.usage.idle_seconds = 2;
+    return execution;
+  }));
+  EXPECT_EQ(found.faults, Faults{fault_named("repeated-miss-is-stroke")});
+  EXPECT_EQ(found.counterexample.value().input, "1\na\nbbbbbbb\n-1\n");
+  // The test, five runs of shrinking, two sets of 18 questions, and two confirmations.
+  EXPECT_EQ(runs, 1 + 5 + 2 * 18 + 2);
+}
+
+TEST(Investigation, GivesUpOnAProgramThatIsTooSlowToQuestion) {
+  const Investigation found = investigated(suspect_that([](const Rounds& rounds) {
+    Execution execution = charging_repeated_misses(rounds);
+    execution.usage.cpu_seconds = 100;
+    return execution;
+  }));
+  EXPECT_FALSE(found.counterexample.value().minimal);
+  EXPECT_TRUE(found.hint.ends_with("too slow to try on more inputs")) << found.hint;
+}
+
+TEST(Investigation, LooksThroughALargeTestAStretchAtATime) {
+  Rounds large(400'000, {1, "a", "a"});
+  large.back() = repeats.back();
+  std::size_t most_rounds = 0;
+  Suspect suspect = suspect_that([&](const Rounds& rounds) {
+    if (rounds.size() < large.size()) most_rounds = std::max(most_rounds, rounds.size());
+    return charging_repeated_misses(rounds);
+  });
+  suspect.conditions.rules.max_rounds = max_round_number;
+  EXPECT_EQ(investigated(suspect, large).counterexample.value().input, "1\na\nbbbbbbb\n-1\n");
+  EXPECT_LT(most_rounds, 200'000);
 }
 
 TEST(Investigation, LetsAnInterruptThrough) {

@@ -15,8 +15,8 @@ namespace gallows {
 inline constexpr Rules quick_rules{.max_rounds = 300};
 
 inline Suspect suspect_that(const std::function<Execution(const Rounds&)>& runs) {
-  const auto run = [runs](std::string_view input, const RunLimits&) {
-    return runs(read_rounds(text_source(input)));
+  const auto run = [runs](const Blob& input, const RunLimits&) {
+    return runs(read_rounds(input.open()));
   };
   return {.run = run, .conditions = {.rules = quick_rules}};
 }

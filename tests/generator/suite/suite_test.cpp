@@ -92,7 +92,7 @@ TEST(Suite, ShowsASlipInEitherCountAfterAnyTransition) {
   const auto file =
       std::ranges::find_if(tests, [](auto& test) { return test.name.ends_with("transitions"); });
   std::multimap<std::size_t, Round> rounds_taking;
-  for (const Round& round : read_rounds(text_source(file->input))) {
+  for (const Round& round : read_rounds(file->input.open())) {
     Coverage taken;
     cover(taken, round.word, round.guesses, 7);
     for (std::size_t i = 0; i < taken.size(); ++i) {
