@@ -12,10 +12,16 @@ namespace {
 /// Small enough for a batch and its answer to stay in the CPU's cache.
 constexpr std::size_t window_bytes = std::size_t{16} << 10;
 
+/// A file with more lines to skip than this is not test data, and may be endless.
+constexpr std::uint64_t most_skipped_lines = 10'000;
+
 }  // namespace
 
-Scanner::Scanner(Source source, const Rules& rules)
-    : tokens_(std::move(source)), rules_(rules), starts_(1 + window_bytes + padding_bytes) {}
+Scanner::Scanner(Source source, const Rules& rules, AtUnreadable policy)
+    : tokens_(std::move(source)),
+      rules_(rules),
+      policy_(policy),
+      starts_(1 + window_bytes + padding_bytes) {}
 
 std::optional<Batch> Scanner::next() {
   if (finished_) return std::nullopt;
@@ -39,8 +45,8 @@ std::optional<Batch> Scanner::next() {
   const std::uint64_t searched = reader.offset() + starts_[lines];
   rewritten_.clear();
   do {
-    rewrite_round();
-  } while (!finished_ && reader.offset() < searched);
+    rewrite_or_skip_round();
+  } while (!finished_ && (reader.offset() < searched || rewritten_.batch().size == 0));
   batch = rewritten_.batch();
   return batch.size > 0 ? std::optional(batch) : std::nullopt;
 }
@@ -60,6 +66,32 @@ std::size_t Scanner::legal_rounds(const Batch& candidates) const {
     if (!legal) return i;
   }
   return most;
+}
+
+void Scanner::rewrite_or_skip_round() {
+  const std::uint64_t start = tokens_.reader().offset();
+  const std::uint64_t rounds_before = rounds_;
+  try {
+    rewrite_round();
+  } catch (const UnreadableInput& error) {
+    if (policy_ == AtUnreadable::fail) throw;
+    tokens_.note(FlawKind::unreadable, error.flaw.place, error.flaw.what);
+    rounds_ = rounds_before;
+    skip_to_next_round(start);
+  }
+}
+
+/// Moves to the next line that starts as a number does, or gives the file up.
+void Scanner::skip_to_next_round(std::uint64_t failed_at) {
+  Reader& reader = tokens_.reader();
+  const auto at_a_round = [&] {
+    const bool number = is_digit(reader.peek()) || reader.peek() == '-';
+    return number && tokens_.place().column == 1 && reader.offset() > failed_at;
+  };
+  while (!at_a_round()) {
+    finished_ = ++skipped_lines_ > most_skipped_lines || !tokens_.skip_rest_of_line();
+    if (finished_) return;
+  }
 }
 
 void Scanner::rewrite_round() {

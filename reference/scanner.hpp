@@ -13,12 +13,15 @@
 
 namespace gallows {
 
+/// What to do at a round that cannot be understood.
+enum class AtUnreadable : std::uint8_t { fail, skip_round };
+
 /// The one reader of the input format. It takes a file as people save it and notes each flaw, so
 /// a strict caller is one that looks at `flaws()`. Legal rounds are handed on where they lie in
 /// the read buffer; any other is read token by token, and rewritten clean.
 class Scanner {
  public:
-  Scanner(Source source, const Rules& rules);
+  Scanner(Source source, const Rules& rules, AtUnreadable policy = AtUnreadable::fail);
 
   /// One or more rounds, valid until the next call; nothing after the last. Throws
   /// UnreadableInput.
@@ -33,17 +36,21 @@ class Scanner {
 
  private:
   std::size_t legal_rounds(const Batch& candidates) const;
+  void rewrite_or_skip_round();
   void rewrite_round();
+  void skip_to_next_round(std::uint64_t failed_at);
   void read_line(std::string& letters, const char* role, std::size_t limit, FlawKind too_long);
   void finish(Place where);
 
   Tokens tokens_;
   Rules rules_;
+  AtUnreadable policy_;
   std::vector<std::uint32_t> starts_;
   BatchBuffer rewritten_;
   std::string word_;
   std::string guesses_;
   std::uint64_t rounds_ = 0;
+  std::uint64_t skipped_lines_ = 0;
   bool finished_ = false;
   bool terminated_ = false;
 };

@@ -32,7 +32,9 @@ void Tokens::start() {
 }
 
 void Tokens::skip_blanks() {
+  const std::uint64_t start = reader_.offset();
   while (is_blank(reader_.peek())) {
+    if (reader_.offset() - start > max_line_bytes) fail(place(), "more than 16 MiB of blank lines");
     if (!is_space(reader_.peek())) {
       end_line();
       continue;
@@ -55,6 +57,16 @@ void Tokens::skip_lines(std::size_t lines, std::size_t bytes) {
   line_ += lines;
   line_offset_ = reader_.offset();
   line_has_token_ = false;
+}
+
+bool Tokens::skip_rest_of_line() {
+  for (int byte = reader_.peek(); byte != '\n' && byte != '\r'; byte = reader_.peek()) {
+    if (byte == Reader::end || place().column > max_line_bytes) return false;
+    reader_.skip();
+  }
+  line_has_token_ = true;
+  end_line();
+  return true;
 }
 
 std::int32_t Tokens::read_number() {

@@ -30,6 +30,10 @@ class Tokens {
   /// Moves past whole lines that the caller has found clean.
   void skip_lines(std::size_t lines, std::size_t bytes);
 
+  /// Moves to the start of the next line. Returns false if the file ends first, or the line is too
+  /// long to read.
+  bool skip_rest_of_line();
+
   std::int32_t read_number();
 
   /// Reads a token into `letters`, folding capitals. `role` names it in messages.

@@ -4,8 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "reference/scanner.hpp"
-
 namespace gallows {
 
 bool Validation::readable() const {
@@ -18,8 +16,9 @@ bool Validation::fixable() const {
                      [](const Flaw& flaw) { return traits(flaw.kind).fixable; });
 }
 
-Validation validate(Source source, const Rules& rules, const BatchSink& clean) {
-  Scanner scanner(std::move(source), rules);
+Validation validate(Source source, const Rules& rules, const BatchSink& clean,
+                    AtUnreadable policy) {
+  Scanner scanner(std::move(source), rules, policy);
   Flaws flaws;
   try {
     while (const std::optional<Batch> batch = scanner.next()) {

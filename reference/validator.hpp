@@ -5,6 +5,7 @@
 #include "reference/batch.hpp"
 #include "reference/flaws.hpp"
 #include "reference/rules.hpp"
+#include "reference/scanner.hpp"
 #include "support/source.hpp"
 
 namespace gallows {
@@ -21,6 +22,7 @@ struct Validation {
 };
 
 /// Is this a legal test file, byte for byte? `clean` receives its rounds in their clean form.
-Validation validate(Source source, const Rules& rules, const BatchSink& clean = nullptr);
+Validation validate(Source source, const Rules& rules, const BatchSink& clean = nullptr,
+                    AtUnreadable policy = AtUnreadable::fail);
 
 }  // namespace gallows

@@ -73,7 +73,8 @@ void Matcher::take() {
 
 Matcher::Gap Matcher::take_gap() {
   Gap gap;
-  for (; is_blank(output_.peek()); take()) {
+  // An output may be endless. Blanks past this many are left to be found as wrong text.
+  for (; is_blank(output_.peek()) && gap.size < max_line_bytes; take()) {
     gap.last = output_.peek();
     gap.newlines += gap.last == '\n' ? 1 : 0;
     ++gap.size;

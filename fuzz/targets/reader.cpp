@@ -46,7 +46,16 @@ void run(std::string_view bytes) {
   require(whole.messages == chopped.messages, "the flaws do not depend on where reads are cut");
   require(result.legal() == model_legal(bytes, rules), "legal means what the format says");
   require(result.readable() == answer.has_value(), "strict and lenient refuse the same files");
+  std::string salvaged;
+  const Validation skipping = validate(
+      chopped_source(bytes, read_size), rules,
+      [&](const Batch& batch) { salvaged += batch.text(); }, AtUnreadable::skip_round);
+  salvaged += terminator_line;
+  require(skipping.readable() == result.readable(), "skipping a round is always noted");
+  require(read_rounds(text_source(salvaged)).size() == skipping.rounds,
+          "what is not skipped is readable");
   if (!answer) return;
+  require(salvaged == whole.clean, "nothing is skipped in a readable file");
   require(whole.clean == chopped.clean, "the rounds do not depend on where reads are cut");
   require(!result.legal() || whole.clean == bytes, "a legal file is its own clean form");
   require(result.fixable() == model_legal(whole.clean, rules), "what --fix writes is legal");

@@ -72,6 +72,34 @@ TEST(Scanner, TakesALineOf16MiBAndNoMore) {
   EXPECT_THROW(read_rounds(endless), UnreadableInput);
 }
 
+TEST(Scanner, CanSkipTheRoundsThatItCannotRead) {
+  const auto readable = [](std::string_view text) {
+    Rounds rounds;
+    const auto keep = [&](const Batch& batch) { append(rounds, batch); };
+    const Validation result = validate(text_source(text), {}, keep, AtUnreadable::skip_round);
+    EXPECT_FALSE(result.readable());
+    EXPECT_EQ(result.rounds, rounds.size());
+    return rounds;
+  };
+  const Rounds good{{1, "a", "b"}, {3, "c", "d"}};
+  EXPECT_EQ(readable("1\na\nb\n2\nañ\nb\n3\nc\nd\n-1\n"), good);
+  EXPECT_EQ(readable("1\r\na\r\nb\r\n2\r\na\r\nb4\r\n3\r\nc\r\nd\r\n-1\r\n"), good);
+  EXPECT_EQ(readable("Sample Input\n1\na\nb\n3\nc\nd\n-1\n"), good);
+  EXPECT_EQ(readable("1\na\nb\n2\n3\nc\nd\n-1\n"), good);
+  EXPECT_EQ(readable("1\na\nb\n3\nc\nd\n4\nword"), good);
+  EXPECT_EQ(readable("99999999999\na\nb\n"), Rounds{});
+}
+
+TEST(Scanner, GivesUpOnEndlessBlankLinesAndEndlessNonsense) {
+  for (const std::string_view piece : {"\n", "?\n", "?"}) {
+    const Source endless{"endless", [&](char* into, std::size_t size) {
+                           for (std::size_t i = 0; i < size; ++i) into[i] = piece[i % piece.size()];
+                           return size;
+                         }};
+    EXPECT_FALSE(validate(endless, {}, nullptr, AtUnreadable::skip_round).readable());
+  }
+}
+
 TEST(Scanner, CountsLinesAcrossManyBlocks) {
   std::string text = input_text(Generator({}).generate(20'000));
   text.insert(text.size() - 4, " ");
