@@ -1,16 +1,17 @@
 #include "cli/grading.hpp"
 
-#include "checker/data/layout.hpp"
 #include "checker/data/load.hpp"
-#include "checker/data/manifest.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "report/words/data.hpp"
 
 namespace gallows::cli {
 
 namespace fs = std::filesystem;
 
-Option tests_option() { return {"tests", "DIR", "use the .in files in DIR instead of the suite"}; }
+Option tests_option() {
+  return {"tests", "PATH", "use your own tests, not the suite: a folder, an archive or a file"};
+}
 
 Options judging_options() {
   return {{"time-limit", "SEC", "CPU seconds for each test", "3"},
@@ -27,14 +28,13 @@ Options running_options() {
                 junit_option()}});
 }
 
-std::vector<fs::path> own_inputs(const Arguments& arguments) {
-  if (!arguments.has("tests")) return {};
-  return find_inputs(arguments.text("tests"));
+DataSet own_data(const Arguments& arguments) {
+  if (arguments.has("tests")) arguments.forbid({"seed"}, "with --tests");
+  return find_tests(arguments.all("tests"));
 }
 
-Conditions conditions(const Arguments& arguments, const std::vector<fs::path>& inputs) {
-  Conditions chosen{RuleBook(given_rules(arguments)).rules_for(inputs),
-                    arguments.choice<Whitespace>("whitespace")};
+Conditions conditions(const Arguments& arguments, const DataSet& own) {
+  Conditions chosen{own.rules(given_rules(arguments)), arguments.choice<Whitespace>("whitespace")};
   chosen.limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
   chosen.limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
   if (arguments.has("output-limit"))
@@ -42,19 +42,27 @@ Conditions conditions(const Arguments& arguments, const std::vector<fs::path>& i
   return chosen;
 }
 
-std::vector<TestCase> chosen_tests(const Arguments& arguments, const std::vector<fs::path>& inputs,
+std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
                                    const Rules& rules) {
   if (!arguments.has("tests")) {
     warn_of_capped_suite(rules);
     return build_suite(rules, arguments.text("seed")).tests;
   }
-  arguments.forbid({"seed"}, "with --tests");
-  return load_tests(arguments.text("tests"), inputs, rules, print_warning);
+  for (const std::string& line : passed_over_lines(own.passed_over))
+    print_warning("passed over " + line);
+  std::vector<TestCase> tests = load_tests(own, rules, print_warning);
+  print_error(arguments.text("tests") + ": " + loaded_text(own));
+  return tests;
 }
 
-Sandbox open_sandbox(const Arguments& arguments) {
+Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
   std::vector<fs::path> secrets{temporary_folder(), "."};
   if (arguments.has("tests")) secrets.emplace_back(arguments.text("tests"));
+  // A link may lead to a test, or to an answer, that lies elsewhere.
+  for (const TestFiles& test : own.tests) {
+    secrets.emplace_back(test.input.path);
+    for (const DataFile& answer : test.answers) secrets.emplace_back(answer.path);
+  }
   for (const fs::path path : arguments.operands()) {
     std::error_code absent;
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());

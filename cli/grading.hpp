@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/data/layout.hpp"
 #include "checker/program/referee.hpp"
 #include "cli/arguments.hpp"
 #include "generator/suite/suite.hpp"
@@ -19,18 +20,17 @@ Options judging_options();
 /// Those, and the rest of what it takes to run a program here.
 Options running_options();
 
-/// The inputs of --tests; none without it.
-std::vector<std::filesystem::path> own_inputs(const Arguments& arguments);
+/// What --tests leads to; nothing without it.
+DataSet own_data(const Arguments& arguments);
 
-/// The options, over the manifest beside the user's own inputs if there is one.
-Conditions conditions(const Arguments& arguments, const std::vector<std::filesystem::path>& inputs);
+/// The options, over what the user's own data states.
+Conditions conditions(const Arguments& arguments, const DataSet& own);
 
-/// Those of --tests, or else the suite.
-std::vector<TestCase> chosen_tests(const Arguments& arguments,
-                                   const std::vector<std::filesystem::path>& inputs,
+/// Those of --tests, of which it says how they were found, or else the suite.
+std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
                                    const Rules& rules);
 
 /// Hides the data, the solutions and the user's own folders.
-Sandbox open_sandbox(const Arguments& arguments);
+Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
 
 }  // namespace gallows::cli

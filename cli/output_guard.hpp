@@ -1,21 +1,18 @@
-// The files that the command line names, where `-` is stdin or stdout.
+// A forgotten name, as in `--html *.cpp`, must not cost a user their work.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "support/source.hpp"
-
 namespace gallows::cli {
 
-Source open_input(const std::string& path);
-
 /// What a command is about to write.
-enum class Content : std::uint8_t { test_data, report };
+enum class Content : std::uint8_t { input, answer, report, package };
 
-/// Throws if writing `output` would lose one of `inputs` or, for a report, a solution or test data.
-/// That is what happens when a name is forgotten, as in `--html *.cpp`.
+/// Every output goes through here. It may replace a file of its own kind, or a scratch file such as
+/// `out.txt`, but never a program, a manifest, one of `inputs`, or a file of another kind. If it
+/// would, this throws UsageError.
 void refuse_to_lose_work(const std::string& output, Content content,
                          const std::vector<std::string>& inputs);
 

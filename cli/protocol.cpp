@@ -6,8 +6,8 @@
 #include "checker/output/protocols.hpp"
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "support/input_file.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/console.hpp"
+#include "cli/output_guard.hpp"
 #include "support/output_file.hpp"
 
 namespace gallows::cli {
@@ -19,7 +20,11 @@ Publisher::Publisher(const Arguments& arguments) {
     if (std::ranges::any_of(destinations_, same_place)) {
       throw UsageError("two reports cannot both go to " + (path == "-" ? "stdout" : path));
     }
+    if (arguments.has("complete") && same_place({form, arguments.text("complete")})) {
+      throw UsageError("a report and --complete cannot both go to " + path);
+    }
     refuse_to_lose_work(path, Content::report, arguments.operands());
+    refuse_to_lose_work(path, Content::report, arguments.all("tests"));
     // Opening a named pipe twice would end it for its reader.
     if (!std::filesystem::is_fifo(path)) const OutputFile trial(path);
     destinations_.push_back({form, path});

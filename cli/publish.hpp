@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "cli/files.hpp"
 #include "report/report.hpp"
 
 namespace gallows::cli {

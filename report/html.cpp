@@ -121,9 +121,13 @@ std::string html_report(const DataAudit& audit) {
     row.emplace("witness", one_line(witness));
     missed.emplace_back(row);
   }
+  const std::vector<std::string> passed_over = passed_over_lines(audit.passed_over);
   return page("Audit of Hangman Judge test data", "audit.html",
               {{"scope", rules_text(audit.rules)},
                {"tiles", tiles},
+               {"measured", audit.measured()},
+               {"any_passed_over", !passed_over.empty()},
+               {"passed_over", ViewList(passed_over.begin(), passed_over.end())},
                {"any_problems", !problems.empty()},
                {"problems", problems},
                {"grids", list_of(all_moves, [&](Move move) { return grid_view(audit, move); })},

@@ -32,6 +32,21 @@ Json validation_json(const std::string& path, const Validation& validation,
           {"error", error.empty() ? Json() : Json(error)}};
 }
 
+std::vector<std::string> paths_of(const std::vector<LeftOut>& files) {
+  std::vector<std::string> paths;
+  paths.reserve(files.size());
+  for (const LeftOut& file : files) paths.push_back(file.path);
+  return paths;
+}
+
+Json audited_file_json(const AuditedFile& file) {
+  Json json = validation_json(file.path, file.validation, file.error);
+  json["wrong_answers"] = file.wrong_answers;
+  json["answer"] = file.answers.empty() ? Json() : Json(file.answers.front());
+  json["measured"] = file.measured();
+  return json;
+}
+
 Json verdicts_json(const std::array<std::uint64_t, 3>& counts) {
   Json verdicts;
   for (const Verdict verdict : all_verdicts) {
@@ -104,12 +119,12 @@ std::string json_report(const ComparisonRun& run) {
   return json_document("compare", body);
 }
 
-std::string json_report(const std::vector<ValidatedFile>& files) {
+std::string json_report(const ValidationRun& run) {
   Json list = Json::array();
-  for (const auto& [path, result, error] : files) {
+  for (const auto& [path, result, error] : run.files) {
     list.push_back(validation_json(path, result, error));
   }
-  return json_document("validate", {{"files", list}});
+  return json_document("validate", {{"files", list}, {"passed_over", paths_of(run.passed_over)}});
 }
 
 std::string json_report(const DataAudit& audit) {
@@ -120,10 +135,7 @@ std::string json_report(const DataAudit& audit) {
     witnesses[std::string(fault->name)] = input_text(witness);
   }
   Json files = Json::array();
-  for (const auto& [path, validation, wrong_answers, error] : audit.files) {
-    files.push_back(validation_json(path, validation, error));
-    files.back()["wrong_answers"] = wrong_answers;
-  }
+  for (const AuditedFile& file : audit.files) files.push_back(audited_file_json(file));
   const auto [covered, total] = transition_count(audit);
   Json body{{"faults",
              {{"caught", fault_names(caught(audit))},
@@ -132,6 +144,8 @@ std::string json_report(const DataAudit& audit) {
             {"transitions", {{"covered", covered}, {"total", total}}},
             {"verdicts", verdicts_json(audit.strength.verdicts)},
             {"files", files},
+            {"answers_checked", answers_checked(audit)},
+            {"passed_over", paths_of(audit.passed_over)},
             {"witnesses", witnesses}};
   body.update(rules_json(audit.rules));
   return json_document("audit", body);

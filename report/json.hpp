@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "checker/data/audit.hpp"
 #include "checker/output/check.hpp"
@@ -12,7 +11,7 @@ namespace gallows {
 
 std::string json_report(const Check& result);
 std::string json_report(const ComparisonRun& run);
-std::string json_report(const std::vector<ValidatedFile>& files);
+std::string json_report(const ValidationRun& run);
 std::string json_report(const DataAudit& audit);
 std::string json_report(const GradingRun& run);
 

@@ -52,6 +52,7 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
 
 JunitCase fault_case(const Fault* fault, const DataAudit& audit) {
   const std::string name(fault->name);
+  if (!audit.measured()) return {name, Result::skipped, "no round could be measured"};
   const auto missed = std::ranges::find(audit.missed, fault, &MissedFault::fault);
   if (missed != audit.missed.end()) {
     return {name, Result::failure, "a solution passes in which " + std::string(fault->sentence),
@@ -108,6 +109,8 @@ std::string junit_report(const DataAudit& audit) {
       test.details += fmt::format("{} ({})\n", what, why);
     }
   }
+  for (const auto& [path, reason] : audit.passed_over)
+    files.cases.push_back({path, skipped, "passed over: " + reason});
   return xml_document({faults, files});
 }
 

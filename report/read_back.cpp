@@ -83,9 +83,10 @@ GradingRun grading_from_json(const Json& report) {
 }  // namespace
 
 StoredReport read_back(const Source& file) {
-  const std::string text = read_all(file);
+  // A report holds each counterexample whole, and one that is slow to fail has megabytes.
+  constexpr std::size_t largest_mib = 256;
   try {
-    const Json report = Json::parse(text);
+    const Json report = parse_json(file, largest_mib);
     require_known_version(report);
     const std::string command = report.at("command");
     const ShardLabel label = shard_from_json(report);

@@ -9,6 +9,7 @@
 #include "checker/judges/compare.hpp"
 #include "checker/program/result.hpp"
 #include "reference/validator.hpp"
+#include "support/folders.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows {
@@ -25,6 +26,13 @@ struct ValidatedFile {
   Validation result;
   /// Why the file could not be opened or read, if so.
   std::string error;
+};
+
+struct ValidationRun {
+  std::vector<ValidatedFile> files;
+  std::vector<LeftOut> passed_over = {};
+  /// Those that came with the inputs. `validate` does not look at them.
+  std::size_t unchecked_answers = 0;
 };
 
 struct ComparisonRun {

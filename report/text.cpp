@@ -25,6 +25,13 @@ std::string painted(Ruling ruling, const Palette& palette) {
   return ruling == Ruling::unjudged ? palette.doubtful(name(ruling)) : palette.bad(name(ruling));
 }
 
+std::string passed_over_text(const std::vector<LeftOut>& passed_over) {
+  std::string text;
+  for (const std::string& line : passed_over_lines(passed_over))
+    text += "Passed over  " + printable(line) + '\n';
+  return text;
+}
+
 std::string grid_row_text(const DataAudit& audit, Move move, int strokes, const Palette& palette) {
   std::string text = fmt::format("{:>4} ", strokes);
   for (const GridCell cell : grid_row(audit, move, strokes)) {
@@ -69,9 +76,9 @@ std::string text_report(const ComparisonRun& run, const Palette& palette) {
       disagreement_text(result) + shard_note(run.shard));
 }
 
-std::string text_report(const std::vector<ValidatedFile>& files, const Palette& palette) {
+std::string text_report(const ValidationRun& run, const Palette& palette) {
   std::string text;
-  for (const auto& [path, result, error] : files) {
+  for (const auto& [path, result, error] : run.files) {
     if (!error.empty()) continue;
     for (const Flaw& flaw : result.flaws) text += printable(describe(flaw, path)) + '\n';
     const std::string verdict =
@@ -80,11 +87,14 @@ std::string text_report(const std::vector<ValidatedFile>& files, const Palette& 
             : palette.bad("illegal") + (result.fixable() ? "; `validate --fix` can clean it" : "");
     text += fmt::format("{}: {}\n", printable(path), verdict);
   }
-  return text;
+  text += passed_over_text(run.passed_over);
+  if (run.unchecked_answers == 0) return text;
+  return text + plural(run.unchecked_answers, "answer") +
+         " not checked; `gallows audit` does that.\n";
 }
 
 std::string text_report(const DataAudit& audit, const Palette& palette) {
-  std::string text = grids_text(audit, palette);
+  std::string text = audit.measured() ? grids_text(audit, palette) : "";
   if (!audit.missed.empty())
     text += "\nWrong solutions that pass, and the smallest input that catches each\n";
   for (const auto& [fault, witness] : audit.missed) {
@@ -97,6 +107,7 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
       text += fmt::format("{}  {}\n      {}\n", palette.bad(label), printable(what), why);
     }
   }
+  if (!audit.passed_over.empty()) text += '\n' + passed_over_text(audit.passed_over);
   text += '\n';
   for (const auto& [figure, label] : figures(audit))
     text += palette.strong(figure) + ' ' + label + '\n';

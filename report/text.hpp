@@ -3,7 +3,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "checker/data/audit.hpp"
 #include "checker/output/check.hpp"
@@ -32,7 +31,7 @@ class Palette {
 
 std::string text_report(const Check& result, const Palette& palette);
 std::string text_report(const ComparisonRun& run, const Palette& palette);
-std::string text_report(const std::vector<ValidatedFile>& files, const Palette& palette);
+std::string text_report(const ValidationRun& run, const Palette& palette);
 std::string text_report(const DataAudit& audit, const Palette& palette);
 std::string text_report(const GradingRun& run, const Palette& palette);
 

@@ -68,6 +68,10 @@ const Language* language_for(std::string_view extension) {
   return found == languages().end() ? nullptr : &*found;
 }
 
+bool starts_as_executable(std::string_view start) {
+  return start.starts_with("\177ELF") || start.starts_with("#!");
+}
+
 const Language& executable_language() {
   static const Language language{.name = "executable",
                                  .extensions = {},

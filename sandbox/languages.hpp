@@ -45,6 +45,9 @@ struct Language {
 /// Nothing for an extension that is no language's.
 const Language* language_for(std::string_view extension);
 
+/// Whether a file that starts with these bytes is an ELF binary or a script.
+bool starts_as_executable(std::string_view start);
+
 /// For a file that is run as it is.
 const Language& executable_language();
 

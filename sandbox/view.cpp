@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 namespace gallows {
 namespace {
@@ -62,6 +61,12 @@ SystemView::SystemView(std::vector<fs::path> secrets) {
     const fs::path real = fs::canonical(secret, absent);
     if (is_system_path(real)) hidden_.insert(real);
   }
+  // What lies in a hidden folder is hidden with it.
+  const std::set<fs::path> all = hidden_;
+  std::erase_if(hidden_, [&](const fs::path& path) {
+    return std::ranges::any_of(all,
+                               [&](const fs::path& folder) { return lies_below(path, folder); });
+  });
 }
 
 Words SystemView::bubblewrap_mounts() const {
@@ -76,8 +81,7 @@ Words SystemView::bubblewrap_mounts() const {
   for (const fs::path& setting : settings({"alternatives", "ld.so.cache", "java"})) {
     append(words, {"--ro-bind-try", setting, setting});
   }
-  // Inner paths come first, since none can be mounted inside a folder that is already hidden.
-  for (const fs::path& path : hidden_ | std::views::reverse) {
+  for (const fs::path& path : hidden_) {
     if (fs::is_directory(path)) {
       append(words, {"--tmpfs", path, "--remount-ro", path});
     } else {

@@ -9,12 +9,13 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 gallows_library(system
-  descriptor.cpp folders.cpp interrupt.cpp json.cpp output_file.cpp printable.cpp sha256.cpp
-  spool.cpp template.cpp workspace.cpp zip.cpp
-  USES gallows_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::minizip
-       PkgConfig::nettle Threads::Threads)
+  archive.cpp descriptor.cpp folders.cpp input_file.cpp interrupt.cpp json.cpp output_file.cpp
+  printable.cpp sha256.cpp spool.cpp template.cpp workspace.cpp zip.cpp
+  USES gallows_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libarchive
+       PkgConfig::minizip PkgConfig::nettle Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

@@ -27,6 +27,9 @@ class Descriptor {
 
   int get() const { return descriptor_; }
 
+  /// Leaves the closing to the caller.
+  int release() { return std::exchange(descriptor_, -1); }
+
  private:
   int descriptor_ = -1;
 };

@@ -1,16 +1,42 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 namespace gallows {
 
-/// The files below a folder, with runs of digits in numeric order. Hidden files and folders, and
-/// those that archivers and interpreters leave, are passed over. A subfolder that cannot be read
-/// is an Error, unless there is a `locked` list to put it on.
-std::vector<std::filesystem::path> files_below(
-    const std::filesystem::path& folder, std::vector<std::filesystem::path>* locked = nullptr);
+/// A file or a folder that was not used, and why not.
+struct LeftOut {
+  std::string path;
+  std::string reason;
+};
+
+/// What lies below a folder. Each list is in natural order.
+struct Listing {
+  std::vector<std::filesystem::path> files;
+  /// What is hidden, what is not a regular file, and links that were not followed.
+  std::vector<LeftOut> passed_over;
+  /// Folders that cannot be read, and links that lead nowhere.
+  std::vector<LeftOut> unreadable;
+};
+
+enum class Links : std::uint8_t { follow, pass_over };
+
+/// For a folder, and for an archive.
+inline constexpr std::size_t max_listed_files = 100'000;
+
+/// Reads no folder twice, so links cannot make it loop. Throws Error past `max_listed_files`.
+Listing list_files(const std::filesystem::path& folder, Links links);
+
+/// Whether this is the name of what archivers, interpreters and version control leave about. Nobody
+/// needs to be told that it was left out.
+bool is_litter(const std::string& name);
+
+/// Puts runs of digits in numeric order.
+bool in_natural_order(const std::string& a, const std::string& b);
 
 /// In small letters, with its dot.
 std::string extension_of(const std::filesystem::path& file);

@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
 constexpr int format_version = 1;
+constexpr int deepest = 64;
 
 }  // namespace
 
@@ -15,6 +19,23 @@ std::string json_document(std::string_view command, const Json& body) {
   Json document{{"version", format_version}, {"command", command}};
   document.update(body);
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+Json parse_json(const Source& file, std::size_t most_mib) {
+  // In pieces, since a string that grows takes twice its size.
+  std::deque<char> text;
+  copy(file, [&](std::string_view bytes) {
+    if (text.empty() && has_utf16_bom(bytes)) throw Error("it is UTF-16; save it as UTF-8");
+    if (bytes.find('\0') != std::string_view::npos) throw Error("it is not text");
+    text.insert(text.end(), bytes.begin(), bytes.end());
+    if (text.size() > most_mib << 20)
+      throw Error(fmt::format("it is larger than {} MiB", most_mib));
+  });
+  if (text.empty()) throw Error("it is empty");
+  return Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > deepest) throw Error(fmt::format("it is nested more than {} deep", deepest));
+    return true;
+  });
 }
 
 void require_known_version(const Json& document) {

@@ -7,12 +7,18 @@
 #include <string>
 #include <string_view>
 
+#include "support/source.hpp"
+
 namespace gallows {
 
 using Json = nlohmann::ordered_json;
 
 /// A whole file: the format's version, the command that wrote it, and then the keys of `body`.
 std::string json_document(std::string_view command, const Json& body);
+
+/// Throws if it is not JSON, is longer than `most_mib`, or is nested more deeply than any file of
+/// Gallows, which would exhaust the stack.
+Json parse_json(const Source& file, std::size_t most_mib);
 
 /// Throws Error for a file in a format that this release does not know.
 void require_known_version(const Json& document);

@@ -21,7 +21,8 @@ mode_t mode_for(const fs::file_status& replaced) {
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "to stdout" : path) {
+OutputFile::OutputFile(const std::string& path, const fs::path& staging)
+    : name_(path == "-" ? "to stdout" : path) {
   const std::string failure = "cannot write " + name_;
   std::error_code absent;
   const fs::file_status status = fs::status(path, absent);
@@ -33,7 +34,7 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "to stdout
     if (fs::exists(status) && access(path.c_str(), W_OK) != 0) throw_system_error(failure);
     cleanup_first_.emplace();
     target_ = fs::exists(status) ? fs::canonical(path) : fs::path(path);
-    std::string pattern = target_.parent_path() / ".gallows-XXXXXX";
+    std::string pattern = (staging.empty() ? target_.parent_path() : staging) / ".gallows-XXXXXX";
     file_ = Descriptor(mkostemp(pattern.data(), O_CLOEXEC), failure);
     temporary_ = pattern;
     fchmod(file_.get(), mode_for(status));
@@ -53,8 +54,16 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
-void OutputFile::commit() {
+void OutputFile::finish() {
   flush();
+  if (temporary_.empty() || file_.get() < 0) return;
+  // A full disk or a lost server may show only now.
+  if (fsync(file_.get()) != 0 || close(file_.release()) != 0)
+    throw_system_error("cannot write " + name_);
+}
+
+void OutputFile::commit() {
+  finish();
   if (temporary_.empty()) return;
   if (rename(temporary_.c_str(), target_.c_str()) != 0) throw_system_error("cannot write " + name_);
   temporary_.clear();

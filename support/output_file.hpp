@@ -14,16 +14,21 @@ namespace gallows {
 /// be replaced, and is written as the bytes come.
 class OutputFile {
  public:
-  explicit OutputFile(const std::string& path);
+  /// Until then it lies in `staging`, which must be on the same file system, or else beside `path`.
+  explicit OutputFile(const std::string& path, const std::filesystem::path& staging = {});
   ~OutputFile();
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
 
   void write(std::string_view bytes);
-  void flush();
+
+  /// Sees all that was written safely onto the disk, so that `commit` has only to rename it.
+  void finish();
   void commit();
 
  private:
+  void flush();
+
   std::optional<DeferInterrupts> cleanup_first_;
   std::string name_;
   std::filesystem::path target_;

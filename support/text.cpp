@@ -2,6 +2,11 @@
 
 namespace gallows {
 
+std::string lower_case(std::string text) {
+  for (char& byte : text) byte = to_lower(byte);
+  return text;
+}
+
 std::string escaped(std::string_view bytes) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string text;

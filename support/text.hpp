@@ -25,6 +25,8 @@ constexpr char to_lower(char byte) {
   return is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
+std::string lower_case(std::string text);
+
 /// Takes the first line off `text`, and returns it without its LF.
 constexpr std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));

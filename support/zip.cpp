@@ -1,6 +1,9 @@
 #include "support/zip.hpp"
 
+#include <minizip/unzip.h>
 #include <minizip/zip.h>
+
+#include <array>
 
 #include "support/error.hpp"
 #include "support/source.hpp"
@@ -43,6 +46,15 @@ void write_zip(const Files& files, const std::string& comment, const Sink& sink)
     throw Error("cannot build the zip in " + temporary_folder_name() + "; is that disk full?");
   }
   copy(file_source(path), sink);
+}
+
+std::string zip_comment(const std::string& path) {
+  unzFile zip = unzOpen64(path.c_str());
+  if (zip == nullptr) return "";
+  std::array<char, 1024> comment{};
+  unzGetGlobalComment(zip, comment.data(), comment.size() - 1);
+  unzClose(zip);
+  return comment.data();
 }
 
 }  // namespace gallows

@@ -1,2 +1,3 @@
-gallows_library(data audit.cpp layout.cpp load.cpp manifest.cpp write.cpp
+gallows_library(data
+  audit.cpp gather.cpp layout.cpp load.cpp manifest.cpp naming.cpp saved_case.cpp suite_folder.cpp
   USES gallows_output gallows_suite gallows_system)

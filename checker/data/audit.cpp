@@ -2,33 +2,37 @@
 
 #include <algorithm>
 
-#include "checker/data/layout.hpp"
-#include "checker/output/check.hpp"
+#include "checker/data/load.hpp"
 #include "generator/suite/witnesses.hpp"
 
 namespace gallows {
+namespace {
 
-bool DataAudit::has_findings() const {
-  return !missed.empty() || std::ranges::any_of(files, [](const AuditedFile& file) {
-    return !file.validation.legal() || !file.wrong_answers.empty();
-  });
-}
-
-void audit_file(DataAudit& audit, const Source& input) {
-  AuditedFile file{input.name};
-  Strength strength = audit.strength;
-  strength.add([&](const BatchSink& sink) { file.validation = validate(input, audit.rules, sink); },
-               audit.rules.strokes);
-  if (file.validation.readable()) {
-    audit.strength = std::move(strength);
-    // A pipe has no neighbours, and could not be read a second time.
-    if (std::filesystem::is_regular_file(input.name)) {
-      file.wrong_answers = wrong_answers_beside(input.name, audit.rules.strokes);
+AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& total) {
+  AuditedFile file{test.input.path};
+  for (const DataFile& answer : test.answers) file.answers.push_back(answer.path);
+  try {
+    const Source input = test.input.open();
+    file.path = input.name;
+    Strength strength = total;
+    const auto read = [&](const BatchSink& sink) {
+      file.validation = validate(input, rules, sink, AtUnreadable::skip_round);
+    };
+    strength.add(read, rules.strokes);
+    if (file.answers_checked()) {
+      for (const DataFile& answer : test.answers) {
+        if (auto message = why_wrong(test.input.open(), answer, rules.strokes))
+          file.wrong_answers.push_back(std::move(*message));
+      }
     }
+    if (file.measured()) total = std::move(strength);
+  } catch (const Error& error) {
+    file.error = error.what();
   }
-  audit.files.push_back(std::move(file));
+  return file;
 }
 
+/// Sorts the uncaught faults into missed and impossible.
 void find_witnesses(DataAudit& audit, bool with_completion) {
   const Faults& uncaught = audit.strength.uncaught;
   if (uncaught.empty()) return;
@@ -45,16 +49,30 @@ void find_witnesses(DataAudit& audit, bool with_completion) {
   if (with_completion) audit.completion = witnesses.cover(uncaught);
 }
 
-std::vector<std::string> wrong_answers_beside(const std::string& input, int strokes) {
-  std::vector<std::string> messages;
-  for (const std::filesystem::path& answer : answers_beside(input)) {
-    const Check result =
-        check(file_source(input), file_source(answer), std::nullopt, {strokes, Whitespace::any});
-    if (result.ruling != Ruling::ac) {
-      messages.push_back(answer.string() + " is wrong: " + result.message);
-    }
-  }
-  return messages;
+}  // namespace
+
+bool DataAudit::measured() const { return std::ranges::any_of(files, &AuditedFile::measured); }
+
+bool DataAudit::has_findings() const {
+  return !missed.empty() || std::ranges::any_of(files, [](const AuditedFile& file) {
+    return !file.validation.legal() || !file.wrong_answers.empty();
+  });
+}
+
+bool DataAudit::has_errors() const {
+  return std::ranges::any_of(files, [](const AuditedFile& file) { return !file.error.empty(); });
+}
+
+DataAudit audit_data(const DataSet& data, const Rules& rules, bool with_completion) {
+  DataAudit audit{};
+  audit.rules = rules;
+  audit.passed_over = data.passed_over;
+  for (const auto& [path, reason] : data.unreadable)
+    audit.files.push_back({.path = path, .error = reason});
+  for (const TestFiles& test : data.tests)
+    audit.files.push_back(audit_test(test, rules, audit.strength));
+  if (audit.measured()) find_witnesses(audit, with_completion);
+  return audit;
 }
 
 }  // namespace gallows

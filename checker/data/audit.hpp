@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checker/data/layout.hpp"
 #include "generator/suite/strength.hpp"
 #include "reference/validator.hpp"
 
@@ -13,10 +14,16 @@ namespace gallows {
 struct AuditedFile {
   std::string path;
   Validation validation = {};
-  /// A message for each answer file beside it that is wrong.
+  /// A message for each of its answers that is wrong.
   std::vector<std::string> wrong_answers = {};
   /// Why the file could not be opened or read, if so.
   std::string error = {};
+  /// The paths of its answers. They were checked only if all of it could be read.
+  std::vector<std::string> answers = {};
+
+  /// Whether any of its rounds count. Those that cannot be read are skipped.
+  bool measured() const { return error.empty() && validation.rounds > 0; }
+  bool answers_checked() const { return error.empty() && validation.readable(); }
 };
 
 struct MissedFault {
@@ -28,6 +35,7 @@ struct MissedFault {
 struct DataAudit {
   Rules rules;
   std::vector<AuditedFile> files;
+  std::vector<LeftOut> passed_over;
   Strength strength;
   std::vector<MissedFault> missed;
   /// Uncaught, because no input within the limits can catch them.
@@ -35,17 +43,13 @@ struct DataAudit {
   /// If it was asked for: one legal input that catches the missed faults.
   Rounds completion;
 
+  /// If not, nothing can be said of any fault, and none is listed.
+  bool measured() const;
   bool has_findings() const;
+  bool has_errors() const;
 };
 
-/// Audits an input, and the answer files beside it, into `audit`. A file that cannot be read to
-/// its end counts for nothing.
-void audit_file(DataAudit& audit, const Source& input);
-
-/// Sorts the uncaught faults into missed and impossible, once every file is in.
-void find_witnesses(DataAudit& audit, bool with_completion);
-
-/// A message for each wrong `.ans` or `.out` beside a readable input.
-std::vector<std::string> wrong_answers_beside(const std::string& input, int strokes);
+/// Goes on past a file that cannot be read, which counts for nothing.
+DataAudit audit_data(const DataSet& data, const Rules& rules, bool with_completion);
 
 }  // namespace gallows

@@ -1,37 +1,223 @@
 #include "checker/data/layout.hpp"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "support/error.hpp"
-#include "support/folders.hpp"
 
 namespace gallows {
+namespace {
 
-namespace fs = std::filesystem;
+/// Indexes of candidates.
+using Indexes = std::vector<std::size_t>;
 
-std::vector<fs::path> find_inputs(const fs::path& folder) {
-  std::vector<fs::path> inputs = files_below(folder);
-  std::erase_if(inputs, [](const fs::path& file) {
-    // A Kattis package keeps the tests of its own validators in these.
-    const std::string group = file.parent_path().filename();
-    return extension_of(file) != ".in" || group == "invalid_input" || group == "invalid_answer" ||
-           group == "invalid_output" || group == "valid_output";
-  });
-  if (inputs.empty()) throw Error("there are no .in files in " + folder.string());
-  return inputs;
+/// A Kattis package keeps the tests of its own validators in these folders.
+bool tests_a_validator(const Candidate& candidate) {
+  const std::string folder = std::filesystem::path(candidate.file.path).parent_path().filename();
+  return folder == "invalid_input" || folder == "invalid_answer" || folder == "invalid_output" ||
+         folder == "valid_output";
 }
 
-bool is_beside_input(const fs::path& file) {
-  const std::string extension = extension_of(file);
-  return (extension == ".ans" || extension == ".out" || extension == ".desc") &&
-         fs::exists(fs::path(file).replace_extension(".in"));
+bool is_companion(const Candidate& candidate) {
+  return candidate.naming.role == Role::answer || candidate.naming.role == Role::description;
 }
 
-std::vector<fs::path> answers_beside(const fs::path& input) {
-  std::vector<fs::path> answers;
-  for (const char* extension : {".ans", ".out", ".ANS", ".OUT"}) {
-    const fs::path answer = fs::path(input).replace_extension(extension);
-    if (answer != input && fs::is_regular_file(answer)) answers.push_back(answer);
+/// Gives each candidate its place, in the steps of `run`.
+class Sorter {
+ public:
+  explicit Sorter(Gathering gathering)
+      : candidates_(std::move(gathering.candidates)),
+        companions_(candidates_.size()),
+        used_(candidates_.size()),
+        data_{{}, std::move(gathering.passed_over), std::move(gathering.unreadable)} {}
+
+  DataSet run(const std::vector<std::string>& paths) && {
+    index_inputs();
+    pair_companions();
+    make_tests();
+    pass_over_the_rest();
+    require_tests_from(paths);
+    return std::move(data_);
   }
-  return answers;
+
+ private:
+  void index_inputs() {
+    std::set<std::string> answered_stems;
+    for (const Candidate& each : candidates_) {
+      if (each.naming.role == Role::answer && each.naming.by_extension)
+        answered_stems.insert(each.naming.stem);
+      if (each.naming.role == Role::manifest) manifests_.emplace(each.naming.folder_key, &each);
+    }
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      if (candidates_[i].naming.role == Role::input) add_input(i);
+    }
+    // `words` is an input if there is a `words.a`, unless that is the answer to a `words.in`.
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      Naming& naming = candidates_[i].naming;
+      const bool could_be_input = !naming.by_extension || (candidates_[i].origin == Origin::named &&
+                                                           naming.role == Role::other);
+      if (could_be_input && answered_stems.contains(naming.stem) &&
+          !by_stem_.contains(naming.stem)) {
+        naming.role = Role::input;
+        add_input(i);
+      }
+    }
+  }
+
+  void add_input(std::size_t i) {
+    by_stem_[candidates_[i].naming.stem].push_back(i);
+    by_key_[candidates_[i].naming.key].push_back(i);
+  }
+
+  /// The inputs that an answer or a description belongs to. A loose match counts only if it is the
+  /// only one.
+  Indexes inputs_for(const Naming& naming) const {
+    if (by_stem_.contains(naming.stem)) return by_stem_.at(naming.stem);
+    const auto loose = by_key_.find(naming.key);
+    return loose != by_key_.end() && loose->second.size() == 1 ? loose->second : Indexes();
+  }
+
+  void pair_companions() {
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      if (!is_companion(candidates_[i])) continue;
+      for (const std::size_t input : inputs_for(candidates_[i].naming))
+        companions_[input].push_back(i);
+    }
+  }
+
+  void make_tests() {
+    const bool any_by_extension = std::ranges::any_of(candidates_, [](const Candidate& each) {
+      return each.origin == Origin::found && each.naming.role == Role::input &&
+             each.naming.by_extension;
+    });
+    std::set<std::size_t> inputs;
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      const Candidate& each = candidates_[i];
+      if (each.naming.role != Role::input || each.origin == Origin::nearby) continue;
+      // Among `.in` files, a lone `notes-in-full.txt` is not a test.
+      const bool doubtful = any_by_extension && !each.naming.by_extension && companions_[i].empty();
+      if (each.origin == Origin::found && (doubtful || tests_a_validator(each))) continue;
+      inputs.insert(i);
+      for (const std::size_t companion : companions_[i]) used_[companion] = true;
+    }
+    const bool has_other_inputs = !inputs.empty();
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      const bool came_along =
+          used_[i] || (has_other_inputs && candidates_[i].naming.role == Role::manifest);
+      if (candidates_[i].origin == Origin::named && !came_along) inputs.insert(i);
+    }
+    for (const std::size_t input : inputs) make_test(input);
+  }
+
+  void make_test(std::size_t input) {
+    const Candidate& candidate = candidates_[input];
+    used_[input] = true;
+    sources_with_tests_.insert(candidate.source);
+    TestFiles test{
+        .name = candidate.test_name, .input = candidate.file, .rules = candidate.package_rules};
+    for (const std::size_t i : companions_[input]) {
+      sources_with_tests_.insert(candidates_[i].source);
+      if (candidates_[i].naming.role == Role::answer) {
+        test.answers.push_back(candidates_[i].file);
+      } else {
+        test.description = candidates_[i].file;
+      }
+    }
+    const Stated& stated = stated_for(candidate.naming.folder_key);
+    if (stated.rules) test.rules = stated.rules;
+    if (!stated.damaged) data_.tests.push_back(std::move(test));
+  }
+
+  /// What the manifest of a folder says.
+  struct Stated {
+    std::optional<Rules> rules;
+    bool damaged = false;
+  };
+
+  const Stated& stated_for(const std::string& folder_key) {
+    const auto [entry, is_new] = stated_.try_emplace(folder_key);
+    Stated& stated = entry->second;
+    if (!is_new || !manifests_.contains(folder_key)) return stated;
+    const DataFile& file = manifests_.at(folder_key)->file;
+    try {
+      stated.rules = rules_in_manifest(file.open());
+    } catch (const Error& error) {
+      stated.damaged = true;
+      data_.unreadable.push_back({file.path, error.what()});
+    }
+    return stated;
+  }
+
+  void pass_over_the_rest() {
+    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+      const Candidate& each = candidates_[i];
+      if (used_[i] || each.origin == Origin::nearby) continue;
+      if (each.naming.role == Role::manifest) {
+        const Stated& stated = stated_for(each.naming.folder_key);
+        if (stated.rules || stated.damaged) continue;
+      }
+      data_.passed_over.push_back({each.file.path, reason_to_pass_over(each)});
+    }
+    std::ranges::stable_sort(data_.passed_over, in_natural_order, &LeftOut::path);
+  }
+
+  static std::string reason_to_pass_over(const Candidate& candidate) {
+    if (tests_a_validator(candidate)) return "it is a test of a validator";
+    if (is_companion(candidate)) return "no one input goes with it";
+    if (candidate.naming.role == Role::input)
+      return "it has no answer, and the other inputs are named otherwise";
+    if (candidate.naming.role == Role::manifest) return "it is another tool's manifest";
+    return "it is not named as an input or an answer";
+  }
+
+  void require_tests_from(const std::vector<std::string>& paths) {
+    for (std::size_t source = 0; source < paths.size(); ++source) {
+      const auto explains_it = [&](const LeftOut& each) {
+        return each.path.starts_with(paths[source]);
+      };
+      const auto is_that_file = [&](const Candidate& each) {
+        return each.source == source && each.origin == Origin::named;
+      };
+      if (sources_with_tests_.contains(source) ||
+          std::ranges::any_of(data_.unreadable, explains_it) ||
+          std::ranges::any_of(candidates_, is_that_file))
+        continue;
+      data_.unreadable.push_back(
+          {paths[source],
+           "there are no inputs in " + paths[source] +
+               "; they are known by names such as 1.in, input1.txt, in/1.txt and 01"});
+    }
+  }
+
+  std::vector<Candidate> candidates_;
+  /// For each input, its answers and description.
+  std::vector<Indexes> companions_;
+  std::vector<bool> used_;
+  std::map<std::string, Indexes> by_stem_;
+  std::map<std::string, Indexes> by_key_;
+  std::map<std::string, const Candidate*> manifests_;
+  std::map<std::string, Stated> stated_;
+  std::set<std::size_t> sources_with_tests_;
+  DataSet data_;
+};
+
+}  // namespace
+
+Rules DataSet::rules(const GivenRules& given) const {
+  std::optional<Rules> found;
+  for (const TestFiles& test : tests) {
+    if (!test.rules) continue;
+    const Rules here = given.over(*test.rules);
+    if (found && *found != here)
+      throw Error("the manifests give different limits; take each folder on its own");
+    found = here;
+  }
+  return found.value_or(given.over({}));
+}
+
+DataSet find_tests(const std::vector<std::string>& paths) {
+  return Sorter(gather(paths)).run(paths);
 }
 
 }  // namespace gallows

@@ -1,19 +1,37 @@
-// Test data on disk, as judges lay it out.
+// Test data as judges lay it out: the one way in for audit, validate, --tests and package.
 #pragma once
 
-#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "checker/data/gather.hpp"
+#include "checker/data/manifest.hpp"
+
 namespace gallows {
 
-/// The `.in` files below a folder. Throws Error if there are none.
-std::vector<std::filesystem::path> find_inputs(const std::filesystem::path& folder);
+struct TestFiles {
+  std::string name;
+  DataFile input;
+  std::vector<DataFile> answers = {};
+  std::optional<DataFile> description = {};
+  /// From its manifest, or its package.
+  std::optional<Rules> rules = {};
+};
 
-/// Whether this is the answer or the description of an input.
-bool is_beside_input(const std::filesystem::path& file);
+/// Every file that the paths lead to is in one of these lists, or belongs to a test.
+struct DataSet {
+  std::vector<TestFiles> tests;
+  std::vector<LeftOut> passed_over;
+  /// Each reason is a whole message. The tests under a manifest that is here are left out.
+  std::vector<LeftOut> unreadable;
 
-/// The `.ans` and `.out` files beside an input.
-std::vector<std::filesystem::path> answers_beside(const std::filesystem::path& input);
+  /// Those given, over those that the data states. Throws Error if it states several.
+  Rules rules(const GivenRules& given) const;
+};
+
+/// Pairs inputs with answers. A path is a folder, an archive, or an input, whatever it is called;
+/// but a pattern such as `data/*` brings answers and a manifest along, and those are seen as such.
+DataSet find_tests(const std::vector<std::string>& paths);
 
 }  // namespace gallows

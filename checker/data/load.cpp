@@ -1,45 +1,67 @@
 #include "checker/data/load.hpp"
 
-#include "checker/data/audit.hpp"
+#include "checker/output/check.hpp"
 #include "reference/answer.hpp"
+#include "reference/validator.hpp"
 #include "support/spool.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
-namespace fs = std::filesystem;
+std::string description_of(const TestFiles& test) {
+  if (!test.description) return "";
+  Reader reader(test.description->open());
+  reader.skip_if(utf8_bom);
+  const std::string_view start = reader.ahead(Reader::capacity);
+  return std::string(start.substr(0, start.find_first_of("\r\n")));
+}
 
-std::string description_of(const fs::path& input) {
-  const fs::path file = fs::path(input).replace_extension(".desc");
-  const std::string text = fs::is_regular_file(file) ? read_all(file_source(file)) : "";
-  return text.substr(0, text.find_first_of("\r\n"));
+/// Writes the clean form of an input and its answer, and returns what had to be cleaned.
+Flaws clean(const DataFile& input, const Rules& rules, Spool& inputs, Spool& answers) {
+  AnswerWriter writer(rules.strokes);
+  std::uint64_t rounds = 0;
+  const Validation validation = validate(input.open(), rules, [&](const Batch& batch) {
+    // At once, because the input may be endless.
+    rounds += batch.size;
+    if (rounds > rules.max_rounds) {
+      throw Error("illegal test: " + input.path + " has more than " +
+                  plural(rules.max_rounds, "round") + " (--max-rounds)");
+    }
+    inputs.write(batch.text());
+    answers.write(writer.answer(batch));
+  });
+  inputs.write(terminator_line);
+  for (const Flaw& flaw : validation.flaws) {
+    if (!traits(flaw.kind).fixable) throw Error("illegal test: " + describe(flaw, input.path));
+  }
+  return validation.flaws;
 }
 
 }  // namespace
 
-std::vector<TestCase> load_tests(const fs::path& folder, const std::vector<fs::path>& inputs,
-                                 const Rules& rules, const Sink& note) {
+std::vector<TestCase> load_tests(const DataSet& data, const Rules& rules, const Sink& note) {
+  if (!data.unreadable.empty()) throw Error(data.unreadable.front().reason);
   std::vector<TestCase> tests;
-  Spool clean_inputs;
+  Spool inputs;
   Spool answers;
-  AnswerWriter writer(rules.strokes);
-  for (const fs::path& path : inputs) {
-    const Validation validation = validate(file_source(path), rules, [&](const Batch& batch) {
-      clean_inputs.write(batch.text());
-      answers.write(writer.answer(batch));
-    });
-    clean_inputs.write(terminator_line);
-    TestCase test{path.lexically_relative(folder).replace_extension(), description_of(path),
-                  clean_inputs.cut(), answers.cut()};
-    for (const Flaw& flaw : validation.flaws) {
-      if (!traits(flaw.kind).fixable) throw Error("illegal test: " + describe(flaw, path.string()));
+  for (const TestFiles& files : data.tests) {
+    const Flaws cleaned = clean(files.input, rules, inputs, answers);
+    tests.push_back({files.name, description_of(files), inputs.cut(), answers.cut()});
+    for (const DataFile& answer : files.answers) {
+      if (const auto message = why_wrong(tests.back().input.open(), answer, rules.strokes))
+        throw Error(*message);
     }
-    const std::vector<std::string> wrong = wrong_answers_beside(path, rules.strokes);
-    if (!wrong.empty()) throw Error(wrong.front());
-    for (const Flaw& flaw : validation.flaws) note("cleaned " + describe(flaw, path.string()));
-    tests.push_back(std::move(test));
+    for (const Flaw& flaw : cleaned) note("cleaned " + describe(flaw, files.input.path));
   }
   return tests;
+}
+
+std::optional<std::string> why_wrong(Source input, const DataFile& answer, int strokes) {
+  const Check result =
+      check(std::move(input), answer.open(), std::nullopt, {strokes, Whitespace::any});
+  if (result.ruling == Ruling::ac) return std::nullopt;
+  return answer.path + " is wrong: " + result.message;
 }
 
 }  // namespace gallows

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <filesystem>
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "checker/data/layout.hpp"
 #include "generator/suite/suite.hpp"
-#include "support/source.hpp"
 
 namespace gallows {
 
-/// The `inputs` of a folder, in their clean form; `note` is told of what was cleaned. Nobody is
-/// graded on doubtful data: this throws Error if a file stays illegal, or an answer beside one is
-/// wrong.
-std::vector<TestCase> load_tests(const std::filesystem::path& folder,
-                                 const std::vector<std::filesystem::path>& inputs,
-                                 const Rules& rules, const Sink& note);
+/// A user's tests, each in its clean form and kept on disk; `note` is told of what was cleaned.
+/// Nobody is graded on doubtful data: this throws Error if any of it cannot be read, an input stays
+/// illegal, or an answer is wrong.
+std::vector<TestCase> load_tests(const DataSet& data, const Rules& rules, const Sink& note);
+
+/// A message if `answer` does not hold the right words for a readable input.
+std::optional<std::string> why_wrong(Source input, const DataFile& answer, int strokes);
 
 }  // namespace gallows

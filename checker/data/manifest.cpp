@@ -1,5 +1,9 @@
 #include "checker/data/manifest.hpp"
 
+#include <fmt/format.h>
+
+#include <cstdio>
+
 #include "checker/data/rules_json.hpp"
 #include "support/error.hpp"
 #include "support/source.hpp"
@@ -10,6 +14,7 @@ namespace gallows {
 std::string manifest_text(const Manifest& manifest) {
   Json body{{"gallows", version}, {"seed", manifest.seed}};
   body.update(rules_json(manifest.rules));
+  if (manifest.unfinished) body["unfinished"] = true;
   body["files"] = Json::array();
   for (const auto& [name, hash] : manifest.files) {
     body["files"].push_back({{"name", name}, {"sha256", hash}});
@@ -17,48 +22,56 @@ std::string manifest_text(const Manifest& manifest) {
   return json_document("suite", body);
 }
 
-std::optional<Manifest> read_manifest(const std::filesystem::path& folder) {
-  const std::filesystem::path path = folder / manifest_name;
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;
+std::optional<Manifest> read_manifest(const Source& file) {
+  constexpr std::size_t largest_mib = 4;
   try {
-    const std::string text = read_all(file_source(path));
-    if (text.find("\"gallows\"") == std::string::npos) return std::nullopt;
-    const Json json = Json::parse(text);
-    if (!json.contains("gallows")) return std::nullopt;
+    const Json json = parse_json(file, largest_mib);
+    if (!json.contains("gallows") && !json.contains("strokes")) return std::nullopt;
     require_known_version(json);
-    Manifest manifest{json.at("seed"), rules_from_json(json), {}};
-    for (const Json& file : json.at("files")) {
-      const std::string name = file.at("name");
+    Manifest manifest{json.at("seed"), rules_from_json(json), {}, json.value("unfinished", false)};
+    for (const Json& listed : json.at("files")) {
+      const std::string name = listed.at("name");
       if (name.find('/') != std::string::npos) throw Error("it names a file in another folder");
-      manifest.files[name] = file.at("sha256");
+      manifest.files.emplace(name, listed.at("sha256"));
     }
     return manifest;
   } catch (const std::exception& error) {
-    throw Error("cannot use the manifest " + path.string() + ": " + error.what());
+    throw Error("cannot use the manifest " + file.name + ": " + error.what());
   }
+}
+
+std::optional<Rules> rules_in_manifest(const Source& file) {
+  const std::optional<Manifest> manifest = read_manifest(file);
+  if (!manifest) return std::nullopt;
+  if (manifest->unfinished) {
+    throw Error(
+        file.name +
+        " says that its suite is only partly written; run `gallows suite` on that folder again");
+  }
+  return manifest->rules;
+}
+
+std::string package_comment(std::string_view format, const Rules& rules) {
+  return fmt::format(
+      "gallows {} package --format {} --strokes {} --max-word {} --max-guesses {} --max-rounds {}",
+      version, format, rules.strokes, rules.max_word, rules.max_guesses, rules.max_rounds);
+}
+
+std::optional<Rules> rules_in_package_comment(const std::string& comment) {
+  Rules rules;
+  const int values =
+      std::sscanf(comment.c_str(),
+                  "gallows %*s package --format %*s --strokes %2d --max-word %8zu --max-guesses "
+                  "%8zu --max-rounds %10zu",
+                  &rules.strokes, &rules.max_word, &rules.max_guesses, &rules.max_rounds);
+  const bool usable = values == 4 && rules.strokes >= 1 && rules.strokes <= max_strokes &&
+                      rules.max_word > 0 && rules.max_guesses > 0 && rules.max_rounds > 0;
+  return usable ? std::optional(rules) : std::nullopt;
 }
 
 Rules GivenRules::over(const Rules& base) const {
   return {strokes.value_or(base.strokes), max_word.value_or(base.max_word),
           max_guesses.value_or(base.max_guesses), max_rounds.value_or(base.max_rounds)};
-}
-
-Rules RuleBook::rules_for(const std::vector<std::filesystem::path>& inputs) {
-  std::optional<Rules> found;
-  for (const std::filesystem::path& input : inputs) {
-    if (input == "-") continue;
-    const std::filesystem::path folder = input.parent_path();
-    if (!manifests_.contains(folder)) manifests_[folder] = read_manifest(folder);
-    const std::optional<Manifest>& manifest = manifests_[folder];
-    if (!manifest) continue;
-    const Rules here = given_.over(manifest->rules);
-    if (found && *found != here) {
-      throw Error("the manifests give different limits; take each folder on its own");
-    }
-    found = here;
-  }
-  return found.value_or(given_.over({}));
 }
 
 }  // namespace gallows

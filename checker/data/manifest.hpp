@@ -1,14 +1,14 @@
 // The manifest of a suite's folder: how the suite was made, and which files are its own.
 #pragma once
 
-#include <filesystem>
-#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 #include "reference/rules.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 
@@ -17,14 +17,23 @@ inline constexpr std::string_view manifest_name = "manifest.json";
 struct Manifest {
   std::string seed;
   Rules rules;
-  /// The SHA-256 of each file, by its name.
-  std::map<std::string, std::string> files;
+  /// The name and the SHA-256 of each file.
+  std::set<std::pair<std::string, std::string>> files = {};
+  /// The folder is being changed from one suite to another, and the files of both are listed.
+  bool unfinished = false;
 };
 
 std::string manifest_text(const Manifest& manifest);
 
-/// Nothing if the folder has none, or one that is another tool's. Throws Error if it is damaged.
-std::optional<Manifest> read_manifest(const std::filesystem::path& folder);
+/// Nothing if it is another tool's. Throws Error, naming it, if it cannot be read or is damaged.
+std::optional<Manifest> read_manifest(const Source& file);
+
+/// The rules for the tests beside it. It also throws Error if they are an unfinished suite.
+std::optional<Rules> rules_in_manifest(const Source& file);
+
+/// A package has no manifest. The comment of its zip records its rules.
+std::string package_comment(std::string_view format, const Rules& rules);
+std::optional<Rules> rules_in_package_comment(const std::string& comment);
 
 /// Those of the rules that a user has stated.
 struct GivenRules {
@@ -35,20 +44,6 @@ struct GivenRules {
 
   /// What is left unsaid comes from `base`.
   Rules over(const Rules& base) const;
-};
-
-/// Says which rules apply to inputs: those given, over those of the manifests beside them.
-class RuleBook {
- public:
-  explicit RuleBook(const GivenRules& given) : given_(given) {}
-
-  /// Throws Error if the manifests say different things.
-  Rules rules_for(const std::vector<std::filesystem::path>& inputs);
-
- private:
-  GivenRules given_;
-  /// By folder, so that each is read once.
-  std::map<std::filesystem::path, std::optional<Manifest>> manifests_;
 };
 
 }  // namespace gallows

@@ -1,10 +1,15 @@
-#include "checker/data/write.hpp"
+#include "checker/data/suite_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <list>
+#include <map>
 
-#include "reference/answer.hpp"
 #include "support/error.hpp"
 #include "support/folders.hpp"
+#include "support/input_file.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
 
@@ -13,60 +18,100 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool holds(const fs::path& path, const std::string& hash) {
-  return fs::is_regular_file(fs::symlink_status(path)) &&
-         sha256(read_all(file_source(path))) == hash;
-}
+/// Files that are on the disk already, and wait to be renamed into a folder. They lie in a hidden
+/// folder of a fixed name, so that the next run can clear away what a killed one has left.
+class Staging {
+ public:
+  explicit Staging(const fs::path& folder) : folder_(folder), path_(folder / ".gallows-staging") {
+    fs::remove_all(path_);
+    create_folder(path_);
+  }
+
+  ~Staging() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+
+  OutputFile& add(std::string_view name, const Blob& contents) {
+    OutputFile& file = files_.emplace_back(folder_ / name, path_);
+    copy(contents.open(), [&](std::string_view bytes) { file.write(bytes); });
+    file.finish();
+    return file;
+  }
+
+ private:
+  fs::path folder_;
+  fs::path path_;
+  std::list<OutputFile> files_;
+};
+
+bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
 
 }  // namespace
 
-void write_suite(const fs::path& folder, const std::vector<TestCase>& tests, Manifest manifest,
-                 const std::optional<Manifest>& old) {
-  std::map<std::string, std::string> files;
+SuiteFolder::SuiteFolder(fs::path path) : path_(std::move(path)) {
+  create_folder(path_);
+  folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC),
+                       "cannot open " + path_.string());
+  // Some network file systems cannot lock a folder. That is no reason to write nothing there.
+  flock(folder_.get(), LOCK_EX);
+  if (is_there(path_ / manifest_name))
+    old_ = read_manifest(open_input_without_hanging(path_ / manifest_name));
+}
+
+void SuiteFolder::replace(const std::vector<TestCase>& tests, const std::string& seed,
+                          const Rules& rules) {
+  std::map<std::string, Blob> files;
   for (const TestCase& test : tests) {
-    files[test.name + ".in"] = test.input.text();
-    files[test.name + ".ans"] = test.answer.text();
+    files[test.name + ".in"] = test.input;
+    files[test.name + ".ans"] = test.answer;
     files[test.name + ".desc"] = test.description + '\n';
   }
-  const auto owned = [&](const std::string& name) {
-    if (!old) return false;
-    return name == manifest_name ||
-           (old->files.contains(name) && holds(folder / name, old->files.at(name)));
+  Manifest finished{seed, rules};
+  for (const auto& [name, contents] : files) finished.files.emplace(name, sha256(contents.open()));
+  require_way_is_clear(finished);
+  Manifest unfinished = finished;
+  unfinished.unfinished = true;
+  if (old_) unfinished.files.insert(old_->files.begin(), old_->files.end());
+
+  Staging staging(path_);
+  OutputFile& opening = staging.add(manifest_name, manifest_text(unfinished));
+  OutputFile& closing = staging.add(manifest_name, manifest_text(finished));
+  std::vector<OutputFile*> staged;
+  staged.reserve(files.size());
+  for (const auto& [name, contents] : files) staged.push_back(&staging.add(name, contents));
+
+  opening.commit();
+  sync();
+  for (OutputFile* file : staged) file->commit();
+  for (const auto& [name, hash] : unfinished.files) {
+    if (!files.contains(name) && belongs_to(unfinished, name)) fs::remove(path_ / name);
+  }
+  sync();
+  closing.commit();
+}
+
+bool SuiteFolder::belongs_to(const Manifest& manifest, const std::string& name) const {
+  const fs::path file = path_ / name;
+  return fs::is_regular_file(fs::symlink_status(file)) &&
+         manifest.files.contains({name, sha256(file_source(file))});
+}
+
+void SuiteFolder::require_way_is_clear(const Manifest& manifest) const {
+  const auto refuse = [&](std::string_view name) {
+    throw Error((path_ / name).string() +
+                " was not written by `gallows suite`, or has been edited since; move it away or "
+                "choose another folder. Nothing was written");
   };
-  for (const auto& [name, text] : files) manifest.files[name] = sha256(text);
-  files[std::string(manifest_name)] = manifest_text(manifest);
-  for (const auto& [name, text] : files) {
-    const fs::path path = folder / name;
-    if (!fs::exists(fs::symlink_status(path)) || owned(name) || holds(path, sha256(text))) continue;
-    throw Error(path.string() +
-                " was not written by `gallows suite`, or has been edited since; "
-                "move it away or choose another folder. Nothing was written");
-  }
-
-  create_folder(folder);
-  std::list<OutputFile> staged;
-  for (const auto& [name, text] : files) {
-    staged.emplace_back(folder / name).write(text);
-    staged.back().flush();
-  }
-  for (OutputFile& file : staged) file.commit();
-  if (!old) return;
-  for (const auto& [name, hash] : old->files) {
-    if (!files.contains(name) && owned(name)) fs::remove(folder / name);
+  if (!old_ && is_there(path_ / manifest_name)) refuse(manifest_name);
+  for (const auto& [name, hash] : manifest.files) {
+    const bool is_ours = belongs_to(manifest, name) || (old_ && belongs_to(*old_, name));
+    if (is_there(path_ / name) && !is_ours) refuse(name);
   }
 }
 
-fs::path save_case(const fs::path& folder, const Rounds& rounds, const Rules& rules) {
-  const std::string input = input_text(rounds);
-  const std::string answer = answer_text(rounds, rules.strokes);
-  const std::string stem = folder / ("stress-" + sha256(input + answer).substr(0, 12));
-  create_folder(folder);
-  write_file(stem + ".in", input);
-  write_file(stem + ".ans", answer);
-  if (rules != Rules{} && !fs::exists(folder / manifest_name)) {
-    write_file(folder / manifest_name, manifest_text({"1", rules, {}}));
-  }
-  return stem + ".in";
-}
+/// Keeps the renames before it from reaching the disk after those that follow. Not every file
+/// system can, and each file is whole either way.
+void SuiteFolder::sync() const { fsync(folder_.get()); }
 
 }  // namespace gallows

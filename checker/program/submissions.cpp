@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -17,8 +18,7 @@ namespace fs = std::filesystem;
 bool is_executable(const fs::path& file) {
   std::array<char, 4> start{};
   std::ifstream(file, std::ios::binary).read(start.data(), start.size());
-  const std::string_view magic(start.data(), start.size());
-  return access(file.c_str(), X_OK) == 0 && (magic == "\177ELF" || magic.starts_with("#!"));
+  return access(file.c_str(), X_OK) == 0 && starts_as_executable({start.data(), start.size()});
 }
 
 Submission identify(const fs::path& file) {
@@ -36,24 +36,29 @@ Submission identify(const fs::path& file) {
 
 void add_folder(const fs::path& folder, Submissions& submissions) {
   const std::size_t before = submissions.found.size();
-  std::vector<fs::path> locked;
-  for (const fs::path& file : files_below(folder, &locked)) {
-    // A link in a student's folder could lead to another's solution, or to the teacher's files.
-    const Submission submission = fs::is_symlink(file) ? Submission{} : identify(file);
+  // A link in a student's folder could lead to another's solution, or to the teacher's files.
+  const Listing listing = list_files(folder, Links::pass_over);
+  std::vector<std::string> passed_over;
+  for (const fs::path& file : listing.files) {
+    const Submission submission = identify(file);
     if (submission.language != nullptr) {
       submissions.found.push_back(submission);
     } else {
-      submissions.passed_over.push_back(file);
+      passed_over.push_back(file);
     }
   }
-  for (const fs::directory_entry& student : fs::directory_iterator(folder)) {
-    std::error_code unreadable;
-    if (student.is_directory(unreadable) && fs::is_empty(student, unreadable)) {
-      submissions.passed_over.push_back(student.path() / "");
+  for (const LeftOut& each : listing.passed_over) passed_over.push_back(each.path);
+  std::error_code unreadable;
+  for (const fs::directory_entry& student : fs::directory_iterator(folder, unreadable)) {
+    if (fs::is_directory(student.symlink_status()) && fs::is_empty(student, unreadable)) {
+      passed_over.push_back(student.path() / "");
     }
   }
-  for (const fs::path& each : locked)
-    submissions.found.push_back({each, nullptr, "cannot read this folder"});
+  std::ranges::sort(passed_over, in_natural_order);
+  append(submissions.passed_over, passed_over);
+  for (const auto& [path, reason] : listing.unreadable) {
+    submissions.found.push_back({path, nullptr, "cannot read it: " + reason});
+  }
   if (submissions.found.size() == before) throw Error("there are no solutions in this folder");
 }
 

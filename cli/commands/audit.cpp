@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "checker/data/layout.hpp"
-#include "checker/data/manifest.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "cli/publish.hpp"
 #include "support/output_file.hpp"
 #include "support/text.hpp"
@@ -12,11 +12,10 @@
 namespace gallows::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 void write_completion(const DataAudit& audit, const std::string& path) {
   if (audit.missed.empty()) {
-    print_error("nothing is missed, so " + path + " was not written");
+    const std::string reason = audit.measured() ? "nothing is missed" : "nothing was measured";
+    print_error(reason + ", so " + path + " was not written");
     return;
   }
   write_file(path, input_text(audit.completion));
@@ -30,42 +29,32 @@ void write_completion(const DataAudit& audit, const std::string& path) {
   }
 }
 
-Exit audit_data(const Arguments& arguments) {
-  if (arguments.text("complete") == "-") throw UsageError("--complete takes a file, not stdout");
-  DataAudit audit{};
-  const Publisher publisher(arguments);
-  bool failed = false;
-  const auto going_on_after_errors = [&](const std::string& path, auto step) {
-    try {
-      step();
-    } catch (const Error& error) {
-      print_error(error.what());
-      audit.files.push_back({.path = path, .error = error.what()});
-      failed = true;
-    }
-  };
+std::vector<std::string> files_of(const DataSet& data) {
   std::vector<std::string> paths;
-  for (const std::string& operand : arguments.operands()) {
-    if (fs::is_directory(operand)) {
-      going_on_after_errors(
-          operand, [&] { std::ranges::copy(find_inputs(operand), std::back_inserter(paths)); });
-    } else if (arguments.operands().size() == 1 ||
-               !(is_beside_input(operand) || fs::path(operand).filename() == manifest_name)) {
-      // Answers and a manifest are what a glob such as data/* brings along with the inputs.
-      paths.push_back(operand);
-    }
+  for (const TestFiles& test : data.tests) {
+    paths.push_back(test.input.path);
+    for (const DataFile& answer : test.answers) paths.push_back(answer.path);
   }
-  refuse_to_lose_work(arguments.text("complete"), Content::test_data, paths);
-  audit.rules = RuleBook(given_rules(arguments)).rules_for({paths.begin(), paths.end()});
-  for (const std::string& path : paths) {
-    going_on_after_errors(path, [&] { audit_file(audit, open_input(path)); });
+  return paths;
+}
+
+Exit run_audit(const Arguments& arguments) {
+  const bool complete = arguments.has("complete");
+  const std::string& completion = arguments.text("complete");
+  if (completion == "-") throw UsageError("--complete takes a file, not stdout");
+  const GivenRules given = given_rules(arguments);
+  const Publisher publisher(arguments);
+  const DataSet data = find_tests(arguments.operands());
+  if (complete) refuse_to_lose_work(completion, Content::input, files_of(data));
+
+  const DataAudit audit = audit_data(data, data.rules(given), complete);
+  for (const AuditedFile& file : audit.files) {
+    if (!file.error.empty()) print_error(file.error);
   }
   if (std::ranges::count(audit.files, "", &AuditedFile::error) == 0) return Exit::trouble;
-
-  find_witnesses(audit, arguments.has("complete"));
   publisher.publish(report_of(audit));
-  if (arguments.has("complete")) write_completion(audit, arguments.text("complete"));
-  if (failed) return Exit::trouble;
+  if (complete) write_completion(audit, completion);
+  if (audit.has_errors()) return Exit::trouble;
   return audit.has_findings() ? Exit::finding : Exit::ok;
 }
 
@@ -79,16 +68,16 @@ Command audit_command() {
       .most_operands = Command::any_number,
       .summary = "say which mistakes pass some test data, and whether it is fair",
       .description =
-          "Measures input files, or folders of .in files: the faults that they catch and miss, "
-          "the transitions that they cover, and their mix of verdicts. Exits with 1 if a fault "
-          "passes, a file is illegal, or a .ans or .out beside an input is wrong.",
+          "Measures input files, or folders or archives of them: the faults that they catch and "
+          "miss, the transitions that they cover, and their mix of verdicts. Exits with 1 if a "
+          "fault passes, a file is illegal, or the answer to an input is wrong.",
       .example = "gallows audit data --complete extra.in --html audit.html",
       .options = join({{{"complete", "FILE", "write a small input that catches the missed faults"},
                         json_option(),
                         junit_option(),
                         html_option()},
                        rule_options()}),
-      .run = audit_data,
+      .run = run_audit,
   };
 }
 

@@ -6,6 +6,7 @@
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
+#include "support/input_file.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "report/shards.hpp"
+#include "support/input_file.hpp"
 #include "support/text.hpp"
 
 namespace gallows::cli {

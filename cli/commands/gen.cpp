@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "generator/generator.hpp"
 #include "support/output_file.hpp"
 
@@ -25,6 +26,7 @@ Exit gen(const Arguments& arguments) {
                     recipe.rules.max_rounds));
   }
   const Generator generator(recipe);
+  refuse_to_lose_work(arguments.text("output"), Content::input, {});
   OutputFile output(arguments.text("output"));
   generator.generate(rounds, [&](const Batch& batch) { output.write(batch.text()); });
   output.write(terminator_line);

@@ -1,10 +1,11 @@
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/scanner.hpp"
+#include "support/input_file.hpp"
 #include "support/output_file.hpp"
 
 namespace gallows::cli {
@@ -29,7 +30,7 @@ Exit judge(const Arguments& arguments) {
   const Rules rules = without_limits(strokes(arguments));
   const bool plain = arguments.text("engine") == "reference";
   AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
-  refuse_to_lose_work(arguments.text("output"), Content::test_data, inputs(arguments));
+  refuse_to_lose_work(arguments.text("output"), Content::answer, inputs(arguments));
   const Source input = open_input(inputs(arguments).front());
   Scanner scanner(input, rules);
   OutputFile output(arguments.text("output"));

@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "report/shards.hpp"
+#include "support/input_file.hpp"
 
 namespace gallows::cli {
 namespace {

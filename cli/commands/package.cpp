@@ -1,14 +1,13 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/files.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "package/formats.hpp"
 #include "support/output_file.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"
-#include "support/version.hpp"
 #include "support/zip.hpp"
 
 namespace gallows::cli {
@@ -21,11 +20,11 @@ Exit package(const Arguments& arguments) {
   if (title.empty() || printable(title) != title)
     throw UsageError("--name takes one line of UTF-8 text");
   const std::string& path = arguments.text("output");
-  refuse_to_lose_work(path, Content::report, {});
+  refuse_to_lose_work(path, Content::package, arguments.all("tests"));
   const std::string id = plain_name(std::filesystem::path(path).stem().string());
   const Format& format = formats[arguments.choice<std::size_t>("format")];
-  const std::vector<std::filesystem::path> inputs = own_inputs(arguments);
-  const Conditions chosen = conditions(arguments, inputs);
+  const DataSet own = own_data(arguments);
+  const Conditions chosen = conditions(arguments, own);
   const Rules& rules = chosen.rules;
 
   const Problem problem{title,
@@ -34,12 +33,10 @@ Exit package(const Arguments& arguments) {
                         chosen.whitespace,
                         chosen.limits.cpu_seconds,
                         chosen.limits.memory_bytes >> 20,
-                        chosen_tests(arguments, inputs, rules)};
-  const std::string comment = fmt::format(
-      "gallows {} package --format {} --strokes {} --max-word {} --max-guesses {} --max-rounds {}",
-      version, format.name, rules.strokes, rules.max_word, rules.max_guesses, rules.max_rounds);
+                        chosen_tests(arguments, own, rules)};
   OutputFile output(path);
-  write_zip(format.lay_out(problem), comment, [&](std::string_view bytes) { output.write(bytes); });
+  write_zip(format.lay_out(problem), package_comment(format.name, rules),
+            [&](std::string_view bytes) { output.write(bytes); });
   output.commit();
   if (path != "-") {
     print(fmt::format("Wrote {}: a {} package with {}.\n", printable(path), format.name,

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "checker/data/write.hpp"
+#include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
@@ -29,7 +29,7 @@ Exit stress_test(const Arguments& arguments) {
 
   Stressed result;
   {
-    const Sandbox sandbox = open_sandbox(arguments);
+    const Sandbox sandbox = open_sandbox(arguments, {});
     ProgressBar bar;
     result = stress(found.front(), {sandbox, chosen, seed, seconds, arguments.has("sanitize"),
                                     threads, [&](double done) { bar.show(done); }});

@@ -10,13 +10,13 @@ namespace gallows::cli {
 namespace {
 
 Exit test(const Arguments& arguments) {
-  const std::vector<std::filesystem::path> inputs = own_inputs(arguments);
-  const Conditions chosen = conditions(arguments, inputs);
+  const DataSet own = own_data(arguments);
+  const Conditions chosen = conditions(arguments, own);
   const std::size_t threads = jobs(arguments);
   const Shard share = shard(arguments);
   const Publisher publisher(arguments);
   const Submissions submissions = find_submissions(arguments.operands());
-  const std::vector<TestCase> tests = chosen_tests(arguments, inputs, chosen.rules);
+  const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
   GradingRun run{.command = "test", .passed_over = submissions.passed_over};
   if (arguments.has("shard")) {
     run.shard = {share, identity_of(submissions.found, tests, chosen, arguments.has("no-sandbox"),
@@ -27,10 +27,10 @@ Exit test(const Arguments& arguments) {
     if (share.owns(i)) ours.push_back(submissions.found[i]);
   }
   {
-    const Sandbox sandbox = open_sandbox(arguments);
+    const Sandbox sandbox = open_sandbox(arguments, own);
     ProgressBar bar;
     const Questions questions(chosen.rules, arguments.text("seed"),
-                              inputs.empty() ? &tests : nullptr);
+                              own.tests.empty() ? &tests : nullptr);
     run.solutions = judge_all(
         sandbox, ours, {tests, chosen, questions, threads, [&](double done) { bar.show(done); }});
   }

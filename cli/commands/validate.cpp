@@ -1,7 +1,8 @@
-#include "checker/data/manifest.hpp"
+#include "checker/data/layout.hpp"
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "support/output_file.hpp"
@@ -12,10 +13,17 @@ namespace {
 
 Exit fix(const Arguments& arguments) {
   arguments.forbid({"json"}, "with --fix");
-  if (arguments.operands().size() > 1) throw UsageError("--fix takes one input");
-  const std::string path = inputs(arguments).front();
-  const Source input = open_input(path);
-  const Rules rules = RuleBook(given_rules(arguments)).rules_for({path});
+  const DataSet data = find_tests(inputs(arguments));
+  if (!data.unreadable.empty()) throw Error(data.unreadable.front().reason);
+  if (arguments.operands().size() > 1 || data.tests.size() > 1)
+    throw UsageError("--fix takes one input");
+  const DataFile& file = data.tests.front().input;
+  std::error_code absent;
+  const bool in_place = std::filesystem::equivalent(file.path, arguments.text("output"), absent);
+  if (!in_place)
+    refuse_to_lose_work(arguments.text("output"), Content::input, arguments.operands());
+  const Source input = file.open();
+  const Rules rules = data.rules(given_rules(arguments));
 
   // What reaches a pipe cannot be taken back, so the clean form waits until all of it is legal.
   Spool clean;
@@ -36,25 +44,35 @@ Exit fix(const Arguments& arguments) {
   return Exit::ok;
 }
 
+ValidatedFile validate_test(const TestFiles& test, const GivenRules& given) {
+  try {
+    const Source input = test.input.open();
+    return {input.name, validate(input, given.over(test.rules.value_or(Rules{}))), ""};
+  } catch (const Error& error) {
+    return {test.input.path, {}, error.what()};
+  }
+}
+
 Exit validate_files(const Arguments& arguments) {
   if (arguments.has("fix")) return fix(arguments);
   arguments.forbid({"output"}, "without --fix");
-  RuleBook rule_book(given_rules(arguments));
+  const GivenRules given = given_rules(arguments);
   const Publisher publisher(arguments);
-  std::vector<ValidatedFile> files;
-  Exit exit = Exit::ok;
-  for (const std::string& path : inputs(arguments)) {
-    try {
-      const Source input = open_input(path);
-      files.push_back({input.name, validate(input, rule_book.rules_for({path})), ""});
-      if (!files.back().result.legal()) exit = std::max(exit, Exit::finding);
-    } catch (const Error& error) {
-      print_error(error.what());
-      files.push_back({path, {}, error.what()});
-      exit = Exit::trouble;
-    }
+  const DataSet data = find_tests(inputs(arguments));
+  ValidationRun run{.files = {}, .passed_over = data.passed_over};
+  for (const auto& [path, reason] : data.unreadable) run.files.push_back({path, {}, reason});
+  for (const TestFiles& test : data.tests) {
+    run.files.push_back(validate_test(test, given));
+    run.unchecked_answers += test.answers.size();
   }
-  publisher.publish(report_of(files));
+  Exit exit = Exit::ok;
+  for (const ValidatedFile& file : run.files) {
+    if (!file.result.legal()) exit = std::max(exit, Exit::finding);
+    if (file.error.empty()) continue;
+    print_error(file.error);
+    exit = Exit::trouble;
+  }
+  publisher.publish(report_of(run));
   return exit;
 }
 
@@ -67,8 +85,9 @@ Command validate_command() {
       .most_operands = Command::any_number,
       .summary = "say whether inputs are legal test files, or clean one up",
       .description =
-          "Checks each INPUT, or stdin, byte for byte, and names every kind of flaw in it. Exits "
-          "with 1 if one is not legal.",
+          "Checks each INPUT, or stdin, byte for byte, and names every kind of flaw in it. An "
+          "INPUT "
+          "may be a folder or an archive of tests. Exits with 1 if one is not legal.",
       .example = "gallows validate data/*.in",
       .options = join({{{"fix", "", "write the clean form of one input, if that is legal"},
                         output_option("with --fix, write to FILE, which may be the input"),

@@ -61,7 +61,8 @@ Validation flawed(const std::string& text) { return {1, {{FlawKind::unreadable, 
 DataAudit audit(const std::string& text) {
   DataAudit result{};
   result.rules.strokes = 1;
-  result.files = {{text, flawed(text), {text}, text}};
+  result.files = {{text, flawed(text), {text}, text}, {text, flawed(text), {}, "", {text}}};
+  result.passed_over = {{text, text}};
   return result;
 }
 
@@ -75,7 +76,7 @@ void run(std::string_view bytes) {
   if (kind == 0) {
     require_well_formed(report_of(audit(text)), report_of(audit("x")));
   } else if (kind == 1) {
-    require_well_formed(report_of(std::vector<ValidatedFile>{{text, flawed(text), ""}}), {});
+    require_well_formed(report_of(ValidationRun{{{text, flawed(text), ""}}, {{text, text}}}), {});
   } else if (kind == 2) {
     require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}),
                         report_of(ComparisonRun{"x", {}, 7, {"x"}}));

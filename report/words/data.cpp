@@ -4,7 +4,31 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+
 namespace gallows {
+namespace {
+
+std::string unanswered_text(std::size_t inputs) {
+  if (inputs == 0) return "";
+  return "; no answer was found for " + plural(inputs, "input");
+}
+
+Figure answers_figure(const DataAudit& audit) {
+  std::size_t wrong = 0;
+  std::size_t unanswered = 0;
+  for (const AuditedFile& file : audit.files) {
+    wrong += file.wrong_answers.size();
+    if (file.error.empty() && file.answers.empty()) ++unanswered;
+  }
+  const std::size_t checked = answers_checked(audit);
+  const std::string result =
+      checked == 0 ? "" : fmt::format(": {} right, {} wrong", checked - wrong, wrong);
+  return {std::to_string(checked), (checked == 1 ? "answer checked" : "answers checked") + result +
+                                       unanswered_text(unanswered)};
+}
+
+}  // namespace
 
 std::vector<Complaint> complaints(const AuditedFile& file) {
   std::vector<Complaint> found;
@@ -12,6 +36,15 @@ std::vector<Complaint> complaints(const AuditedFile& file) {
   for (const Flaw& flaw : file.validation.flaws) {
     found.push_back(
         {"Illegal", describe(flaw, file.path), "unfair: " + std::string(traits(flaw.kind).harm)});
+  }
+  if (file.error.empty() && !file.validation.readable()) {
+    const std::string measured =
+        file.measured()
+            ? "only its " + plural(file.validation.rounds, "readable round") + " could be measured"
+            : "no round of it could be measured";
+    found.push_back(
+        {"Unreadable", file.path + ": " + measured,
+         file.answers.empty() ? "the rest count for nothing here" : "its answer was not checked"});
   }
   for (const std::string& message : file.wrong_answers) {
     found.push_back({"Wrong answer", message, "every right solution fails it"});
@@ -26,18 +59,58 @@ TransitionCount transition_count(const DataAudit& audit) {
   return {(audit.strength.coverage & reachable).count(), reachable.count()};
 }
 
+std::size_t answers_checked(const DataAudit& audit) {
+  std::size_t answers = 0;
+  for (const AuditedFile& file : audit.files)
+    answers += file.answers_checked() ? file.answers.size() : 0;
+  return answers;
+}
+
 std::vector<Figure> figures(const DataAudit& audit) {
+  const auto is_legal = [](const AuditedFile& file) {
+    return file.error.empty() && file.validation.legal();
+  };
+  const Figure legal{
+      fmt::format("{} of {}", std::ranges::count_if(audit.files, is_legal), audit.files.size()),
+      "files legal"};
+  if (!audit.measured()) {
+    return {{"Nothing measured:", "no round could be read, so nothing is known of any fault"},
+            legal,
+            answers_figure(audit)};
+  }
   const auto [covered, total] = transition_count(audit);
   const auto [won, lost, chickened] = audit.strength.verdicts;
-  const auto fair = std::ranges::count_if(
-      audit.files, [](const AuditedFile& file) { return complaints(file).empty(); });
-  return {
-      {fmt::format("{} of {}", caught(audit).size(), catalogue().size() - audit.impossible.size()),
-       "faults caught"},
-      {fmt::format("{} of {}", covered, total), "transitions covered"},
-      {fmt::format("{} of {}", fair, audit.files.size()), "files legal and rightly answered"},
-      {std::to_string(won + lost + chickened),
-       fmt::format("rounds: {} won, {} lost, {} chickened out", won, lost, chickened)}};
+  const std::size_t catchable = catalogue().size() - audit.impossible.size();
+  return {{fmt::format("{} of {}", caught(audit).size(), catchable), "faults caught"},
+          {fmt::format("{} of {}", covered, total), "transitions covered"},
+          legal,
+          answers_figure(audit),
+          {std::to_string(won + lost + chickened),
+           fmt::format("rounds: {} won, {} lost, {} chickened out", won, lost, chickened)}};
+}
+
+std::string loaded_text(const DataSet& data) {
+  std::size_t answers = 0;
+  std::size_t unanswered = 0;
+  for (const TestFiles& test : data.tests) {
+    answers += test.answers.size();
+    if (test.answers.empty()) ++unanswered;
+  }
+  return fmt::format("{}; {} checked{}", plural(data.tests.size(), "test"),
+                     plural(answers, "answer"), unanswered_text(unanswered));
+}
+
+std::vector<std::string> passed_over_lines(const std::vector<LeftOut>& passed_over) {
+  constexpr std::size_t most_shown = 100;
+  std::vector<std::string> lines;
+  for (const auto& [path, reason] : passed_over) {
+    if (lines.size() == most_shown) {
+      lines.push_back(plural(passed_over.size() - most_shown, "more file"));
+      break;
+    }
+    lines.push_back(path + ": " + reason);
+  }
+  return lines;
 }
 
 std::vector<GridCell> grid_row(const DataAudit& audit, Move move, int strokes) {

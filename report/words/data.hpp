@@ -35,6 +35,14 @@ struct Figure {
 
 std::vector<Figure> figures(const DataAudit& audit);
 
+std::size_t answers_checked(const DataAudit& audit);
+
+/// `20 tests; 18 answers checked, and 2 inputs have none`, for data that has been loaded.
+std::string loaded_text(const DataSet& data);
+
+/// A line for each of the first few, and one that counts the rest.
+std::vector<std::string> passed_over_lines(const std::vector<LeftOut>& passed_over);
+
 enum class GridCell : std::uint8_t { covered, missed, unreachable };
 
 /// One row of the grid of a move's transitions: a cell for each number of hidden letters.

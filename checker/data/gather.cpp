@@ -1,0 +1,154 @@
+#include "checker/data/gather.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "checker/data/manifest.hpp"
+#include "support/archive.hpp"
+#include "support/error.hpp"
+#include "support/input_file.hpp"
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One spelling for each place, with no `/` at its end. Links are left as they are.
+fs::path full_path(const fs::path& path) {
+  const fs::path full = (fs::current_path() / path).lexically_normal();
+  return full.has_filename() ? full : full.parent_path();
+}
+
+DataFile on_disk(const std::string& path) {
+  return {path, [path] { return open_input_without_hanging(path); }};
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(folder.empty() ? "." : folder, unreadable)) {
+    entries.push_back(folder / entry.path().filename());
+  }
+  std::ranges::sort(entries, in_natural_order);
+  return entries;
+}
+
+class Gatherer {
+ public:
+  Gathering run(const std::vector<std::string>& paths) && {
+    for (const std::string& path : paths) {
+      try {
+        add_path(path);
+      } catch (const Error& error) {
+        gathering_.unreadable.push_back({path, error.what()});
+      }
+      ++source_;
+    }
+    for (const fs::path& folder : folders_of_files_) add_nearby_files(folder);
+    for (const fs::path& folder : folders_of_inputs_) add_what_lies_beside(folder);
+    return std::move(gathering_);
+  }
+
+ private:
+  void add_path(const std::string& path) {
+    std::error_code absent;
+    const fs::file_status status = path == "-" ? fs::file_status() : fs::status(path, absent);
+    if (fs::is_directory(status)) {
+      add_folder(path);
+    } else if (!fs::is_regular_file(status)) {
+      // A pipe has no neighbours, and what is not there is reported when it is opened.
+      add(on_disk(path), {}, Origin::named, path);
+    } else if (has_archive_name(path)) {
+      add_archive(path);
+    } else {
+      add_on_disk(path, Origin::named, fs::path(path).parent_path());
+      folders_of_files_.insert(fs::path(path).parent_path());
+      note_if_inputs(fs::path(path).parent_path());
+    }
+  }
+
+  void add_folder(const fs::path& folder) {
+    const Listing listing = list_files(folder, Links::follow);
+    for (const fs::path& file : listing.files) add_on_disk(file, Origin::found, folder);
+    note_left_out("", listing.passed_over, listing.unreadable);
+    note_if_inputs(folder);
+  }
+
+  void add_archive(const std::string& path) {
+    const Unpacked archive = unpack(path);
+    const std::optional<Rules> rules = rules_in_package_comment(zip_comment(path));
+    std::vector<std::string> names;
+    for (const auto& [name, contents] : archive.files) names.push_back(name);
+    std::ranges::sort(names, in_natural_order);
+    for (const std::string& name : names) {
+      const std::string shown = path + '/' + name;
+      const auto open = [shown, contents = archive.files.at(name)] { return contents.open(shown); };
+      add({shown, open}, naming_of(full_path(path), name), Origin::found, name);
+      gathering_.candidates.back().package_rules = rules;
+    }
+    note_left_out(path + '/', archive.passed_over, archive.unreadable);
+  }
+
+  /// A folder such as `input` has its answers, and perhaps a manifest, one level up.
+  void note_if_inputs(const fs::path& folder) {
+    if (role_of_folder(full_path(folder).filename()) == Role::input)
+      folders_of_inputs_.insert(folder);
+  }
+
+  void add_what_lies_beside(const fs::path& folder_of_inputs) {
+    const fs::path parent = (folder_of_inputs / "..").lexically_normal();
+    for (const fs::path& entry : entries_of(parent)) {
+      std::error_code absent;
+      if (entry.filename() == manifest_name) add_on_disk(entry, Origin::nearby, parent);
+      if (fs::is_directory(entry, absent) && role_of_folder(entry.filename()) == Role::answer) {
+        add_nearby_files(entry.lexically_normal());
+      }
+    }
+  }
+
+  void add_nearby_files(const fs::path& folder) {
+    for (const fs::path& entry : entries_of(folder)) {
+      std::error_code absent;
+      if (fs::is_regular_file(entry, absent)) add_on_disk(entry, Origin::nearby, folder);
+    }
+  }
+
+  /// `file` lies below `folder`, whose own name is the first that can give it a role.
+  void add_on_disk(const fs::path& file, Origin origin, const fs::path& folder) {
+    const fs::path full = full_path(file);
+    const bool is_new = on_disk_.insert(full).second;
+    if (origin == Origin::nearby && !is_new) return;
+    const fs::path top = full_path(folder);
+    const Naming naming = naming_of(top.parent_path(), full.lexically_relative(top.parent_path()));
+    add(on_disk(file), naming, origin, full.lexically_relative(top));
+  }
+
+  void add(DataFile file, const Naming& naming, Origin origin, const fs::path& inner_path) {
+    const fs::path test_name = inner_path.parent_path() / fs::path(naming.stem).filename();
+    gathering_.candidates.push_back(
+        {std::move(file), naming, origin, naming.stem.empty() ? inner_path : test_name, source_});
+  }
+
+  void note_left_out(const std::string& prefix, const std::vector<LeftOut>& passed_over,
+                     const std::vector<LeftOut>& unreadable) {
+    for (const auto& [path, reason] : passed_over)
+      gathering_.passed_over.push_back({prefix + path, reason});
+    for (const auto& [path, reason] : unreadable) {
+      gathering_.unreadable.push_back(
+          {prefix + path, "cannot read " + prefix + path + ": " + reason});
+    }
+  }
+
+  Gathering gathering_;
+  std::size_t source_ = 0;
+  std::set<fs::path> on_disk_;
+  std::set<fs::path> folders_of_files_;
+  std::set<fs::path> folders_of_inputs_;
+};
+
+}  // namespace
+
+Gathering gather(const std::vector<std::string>& paths) { return Gatherer().run(paths); }
+
+}  // namespace gallows
