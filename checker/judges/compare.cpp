@@ -9,6 +9,11 @@
 namespace gallows {
 namespace {
 
+/// More than a workload has, so that pieces are numbered in the order of the run. It is a prime
+/// above any count of shards, so the first pieces of many small files go to each shard in turn.
+constexpr std::uint64_t pieces_for_each_workload = 1'000'000'007;
+static_assert(pieces_for_each_workload > Shard::max_count);
+
 Comparison compare_piece(const Piece& piece, std::uint64_t index, const CompareOptions& options) {
   Comparison result;
   std::vector<Verdict> verdicts;
@@ -50,7 +55,7 @@ void Comparison::add(const Comparison& other) {
 
 Comparison compare(const Workload& workload, const CompareOptions& options) {
   Comparison total;
-  std::uint64_t pieces = 0;
+  std::uint64_t pieces = options.position * pieces_for_each_workload;
   std::mutex mutex;
   run_in_parallel(options.jobs, [&] {
     std::unique_lock lock(mutex);

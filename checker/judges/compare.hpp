@@ -14,7 +14,7 @@ namespace gallows {
 
 /// A round on which the judges differ, shrunk.
 struct Disagreement {
-  /// Which piece of the workload it was found in.
+  /// Which piece of the run it was found in.
   std::uint64_t piece = 0;
   Round round;
   Verdict reference = Verdict::win;
@@ -39,6 +39,8 @@ struct CompareOptions {
   Shard shard = {};
   /// The judge that is held against the reference judge.
   Judge candidate = play_batch;
+  /// Which of a run's workloads this is, from 0.
+  std::uint64_t position = 0;
 };
 
 Comparison compare(const Workload& workload, const CompareOptions& options);

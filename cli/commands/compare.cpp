@@ -29,8 +29,7 @@ ComparisonRun compare_exhaustively(const Arguments& arguments, const CompareOpti
 }
 
 /// If this is a shard, `contents` is given all that is read.
-ComparisonRun compare_files(const Arguments& arguments, const CompareOptions& options,
-                            Sha256& contents) {
+ComparisonRun compare_files(const Arguments& arguments, CompareOptions options, Sha256& contents) {
   arguments.forbid({"seed", "rounds", "exhaustive", "depth"}, "with input files");
   const std::vector<std::string>& paths = arguments.operands();
   ComparisonRun run{paths.size() == 1 ? paths[0] : plural(paths.size(), "file"), {}};
@@ -45,6 +44,7 @@ ComparisonRun compare_files(const Arguments& arguments, const CompareOptions& op
       print_error(error.what());
       run.errors.emplace_back(error.what());
     }
+    ++options.position;
   }
   return run;
 }

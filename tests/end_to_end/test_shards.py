@@ -32,6 +32,12 @@ def test_shards_of_a_comparison_merge_into_the_whole(words):
     assert "The judges agree" in gallows("merge", *parts, "--html", "-").stdout
 
 
+def test_many_small_files_are_shared_out_evenly():
+    parts = shards(3, "compare", *[SAMPLE] * 12)
+    assert [json.loads(Path(part).read_text())["rounds"] for part in parts] == [12, 12, 12]
+    assert report("merge", *parts) == report("compare", *[SAMPLE] * 12)
+
+
 @pytest.mark.parametrize("count", [2, 4])
 def test_shards_of_a_contest_merge_into_the_whole(count):
     solution("class/a.c", stroke="!hit")
