@@ -32,7 +32,11 @@ void require_one_whole_run(const std::vector<StoredReport>& shards) {
     if (!path_of.contains(index)) missing.push_back(to_text({index, count}));
   }
   if (missing.empty()) return;
-  throw Error(fmt::format("missing shard {}; run what is missing again", fmt::join(missing, ", ")));
+  constexpr std::size_t most_listed = 10;
+  const std::size_t unlisted = missing.size() - std::min(missing.size(), most_listed);
+  missing.resize(missing.size() - unlisted);
+  throw Error(fmt::format("missing shard {}{}; run what is missing again", fmt::join(missing, ", "),
+                          unlisted > 0 ? fmt::format(" and {} more", unlisted) : ""));
 }
 
 ComparisonRun merge_comparisons(const std::vector<StoredReport>& shards) {

@@ -66,6 +66,11 @@ def test_merge_refuses_what_is_not_one_whole_run():
     assert "compare or test" in refusal("other.json")
     assert "version" in refusal(write("new.json", '{"version": 2}'))
 
+    gallows("compare", "--rounds", 10, "--shard", "1/100000", "--json", "lone.json")
+    assert "11/100000 and 99989 more;" in refusal("lone.json")
+    assert "nested more than 64 deep" in refusal(write("deep.json", "[" * 200_000 + "]" * 200_000))
+    assert "not text" in refusal("/dev/zero")
+
     shards(2, "test", solution(), *sample_only())
     gallows("test", solution(first="1;"), *sample_only(), "--shard", "2/2", "--json", "2.json")
     assert "different runs" in refusal("1.json", "2.json")
