@@ -4,6 +4,8 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "report/words/data.hpp"
+#include "sandbox/program.hpp"
+#include "support/version.hpp"
 
 namespace gallows::cli {
 
@@ -68,6 +70,17 @@ Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());
   }
   return {!arguments.has("no-sandbox"), secrets};
+}
+
+Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,
+                               const Conditions& conditions) {
+  std::set<const Language*> languages;
+  for (const Submission& submission : submissions) languages.insert(submission.language);
+  languages.erase(nullptr);
+  std::set<std::string> compilers;
+  for (const Language* language : languages) compilers.insert(compiler_version(sandbox, *language));
+  compilers.erase("");
+  return {std::string(version), {std::string(name(sandbox.confinement()))}, compilers, conditions};
 }
 
 }  // namespace gallows::cli

@@ -6,8 +6,10 @@
 
 #include "checker/data/layout.hpp"
 #include "checker/program/referee.hpp"
+#include "checker/program/submissions.hpp"
 #include "cli/arguments.hpp"
 #include "generator/suite/suite.hpp"
+#include "report/runs.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace gallows::cli {
@@ -32,5 +34,9 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& ow
 
 /// Hides the data, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
+
+/// Those of a run in this sandbox. It asks the compiler of each submission for its release.
+Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,
+                               const Conditions& conditions);
 
 }  // namespace gallows::cli

@@ -154,7 +154,9 @@ std::string html_report(const GradingRun& run) {
     mistakes.emplace_back(row);
   }
   return page("Hangman Judge results", "solutions.html",
-              {{"tally", tally(run.solutions)},
+              {{"tally", tally(run)},
+               {"has_record", run.circumstances.has_value()},
+               {"record", list_of(record_of(run), finding_view)},
                {"tests", test_names},
                {"solutions", solutions},
                {"any_mistakes", !mistakes.empty()},

@@ -91,6 +91,25 @@ Json solution_json(const SolutionResult& solution) {
           {"note", solution.note}};
 }
 
+Json circumstances_json(const Circumstances& facts, const std::string& seed) {
+  const auto text_or_null = [](const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+  };
+  const auto& [rules, whitespace, limits] = facts.conditions;
+  Json json{{"gallows", facts.release},
+            {"seed", facts.data_path.empty() ? Json(seed) : Json()},
+            {"data", text_or_null(facts.data_path)},
+            {"data_sha256", text_or_null(facts.data_sha256)}};
+  json.update(rules_json(rules));
+  json["limits"]["seconds"] = limits.cpu_seconds;
+  json["limits"]["memory_mib"] = limits.memory_bytes >> 20;
+  json["limits"]["output_mib"] = limits.output_bytes >> 20;
+  json["whitespace"] = whitespace_names[static_cast<std::size_t>(whitespace)];
+  json["sandboxes"] = facts.sandboxes;
+  json["compilers"] = facts.compilers;
+  return json;
+}
+
 }  // namespace
 
 std::string json_report(const Check& result) {
@@ -152,7 +171,8 @@ std::string json_report(const DataAudit& audit) {
 }
 
 std::string json_report(const GradingRun& run) {
-  Json body{{"solutions", Json::array()}};
+  Json body = run.circumstances ? circumstances_json(*run.circumstances, run.seed) : Json::object();
+  body["solutions"] = Json::array();
   for (const SolutionResult& solution : run.solutions)
     body["solutions"].push_back(solution_json(solution));
   if (run.command == "stress") {

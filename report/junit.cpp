@@ -30,6 +30,7 @@ struct JunitCase {
 struct JunitSuite {
   std::string name;
   std::vector<JunitCase> cases;
+  std::vector<Finding> properties = {};
 };
 
 using Result = JunitCase::Result;
@@ -48,6 +49,16 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
   pugi::xml_node finding = node.append_child(elements[static_cast<std::size_t>(test.result)]);
   set(finding, "message", test.message);
   if (!test.details.empty()) finding.text() = printable_lines(test.details).c_str();
+}
+
+void add_properties(pugi::xml_node suite, const std::vector<Finding>& properties) {
+  if (properties.empty()) return;
+  pugi::xml_node list = suite.append_child("properties");
+  for (const auto& [label, text] : properties) {
+    const pugi::xml_node property = list.append_child("property");
+    set(property, "name", label);
+    set(property, "value", text);
+  }
 }
 
 JunitCase fault_case(const Fault* fault, const DataAudit& audit) {
@@ -78,6 +89,7 @@ std::string xml_document(const std::vector<JunitSuite>& suites) {
       node.append_attribute(attribute) =
           std::ranges::count(suite.cases, result, &JunitCase::result);
     }
+    add_properties(node, suite.properties);
     for (const JunitCase& test : suite.cases) add_case(node, suite.name, test);
   }
   std::ostringstream text;
@@ -116,7 +128,8 @@ std::string junit_report(const DataAudit& audit) {
 
 std::string junit_report(const GradingRun& run) {
   using enum JunitCase::Result;
-  JunitSuite suite{run.command, {}};
+  JunitSuite suite{run.command, {}, record_of(run)};
+  for (const std::string& path : run.passed_over) suite.properties.push_back({"Passed over", path});
   for (const SolutionResult& solution : run.solutions) {
     JunitCase test{solution.path, failure,
                    fmt::format("{} {}", name(solution.ruling), headline(solution, run)),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/data/rules_json.hpp"
 #include "reference/faults/catalogue.hpp"
 #include "reference/scanner.hpp"
 #include "support/json.hpp"
@@ -14,7 +15,7 @@ namespace {
 template <class Enum, class Names>
 Enum named(const std::string& name, const Names& names) {
   const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw Error("there is no verdict " + quote(name));
+  if (found == names.end()) throw Error(quote(name) + " is not a value that it can hold");
   return static_cast<Enum>(found - names.begin());
 }
 
@@ -72,11 +73,33 @@ SolutionResult solution_from_json(const Json& json) {
   return solution;
 }
 
+std::string text_at(const Json& object, const std::string& key) {
+  return object.at(key).is_null() ? "" : object.at(key).get<std::string>();
+}
+
+Circumstances circumstances_from_json(const Json& report) {
+  const Json& limits = report.at("limits");
+  const Conditions conditions{rules_from_json(report),
+                              named<Whitespace>(report.at("whitespace"), whitespace_names),
+                              {limits.at("seconds"), integer_at(limits, "memory_mib") << 20,
+                               integer_at(limits, "output_mib") << 20}};
+  return {report.at("gallows"),
+          report.at("sandboxes").get<std::set<std::string>>(),
+          report.at("compilers").get<std::set<std::string>>(),
+          conditions,
+          text_at(report, "data"),
+          text_at(report, "data_sha256")};
+}
+
 GradingRun grading_from_json(const Json& report) {
   GradingRun run{.command = "test",
                  .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
   for (const Json& solution : report.at("solutions"))
     run.solutions.push_back(solution_from_json(solution));
+  if (report.contains("gallows")) {
+    run.circumstances = circumstances_from_json(report);
+    run.seed = text_at(report, "seed");
+  }
   return run;
 }
 

@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "checker/judges/compare.hpp"
+#include "checker/program/referee.hpp"
 #include "checker/program/result.hpp"
 #include "reference/validator.hpp"
 #include "support/folders.hpp"
@@ -45,15 +47,31 @@ struct ComparisonRun {
   std::optional<ShardLabel> shard = {};
 };
 
+/// What programs were judged on, under and by, so that a mark can be defended.
+struct Circumstances {
+  std::string release;
+  /// Each has several only if shards ran on machines that differ.
+  std::set<std::string> sandboxes;
+  std::set<std::string> compilers;
+  Conditions conditions;
+  /// The user's own tests; empty if they came from the seed.
+  std::string data_path = {};
+  /// Of the clean inputs, in order; empty for a stress run.
+  std::string data_sha256 = {};
+};
+
 /// Of `test` or `stress`.
 struct GradingRun {
   std::string command;
   std::vector<SolutionResult> solutions = {};
   std::vector<std::string> passed_over = {};
-  /// Of a stress run: the seed that it started from, and how many rounds it played.
+  /// That of the suite, or the one that a stress run started from.
   std::string seed = {};
+  /// How many a stress run played.
   std::uint64_t rounds = 0;
   std::optional<ShardLabel> shard = {};
+  /// A report of release 1.0.0 has none.
+  std::optional<Circumstances> circumstances = {};
 };
 
 }  // namespace gallows

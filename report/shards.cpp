@@ -59,6 +59,12 @@ GradingRun merge_gradings(const std::vector<StoredReport>& shards) {
   }
   GradingRun whole = std::get<GradingRun>(shards.front().run);
   whole.solutions.clear();
+  for (const StoredReport& shard : shards) {
+    std::optional<Circumstances> theirs = std::get<GradingRun>(shard.run).circumstances;
+    if (!theirs || !whole.circumstances) continue;
+    whole.circumstances->sandboxes.merge(theirs->sandboxes);
+    whole.circumstances->compilers.merge(theirs->compilers);
+  }
   for (auto& [position, solution] : by_position) whole.solutions.push_back(std::move(solution));
   return whole;
 }
@@ -66,6 +72,13 @@ GradingRun merge_gradings(const std::vector<StoredReport>& shards) {
 }  // namespace
 
 std::string to_text(const Shard& shard) { return fmt::format("{}/{}", shard.index, shard.count); }
+
+std::string inputs_sha256(const std::vector<TestCase>& tests) {
+  Sha256 hash;
+  for (const TestCase& test : tests)
+    copy(test.input.open(), [&](std::string_view bytes) { hash.add(bytes); });
+  return hash.digest();
+}
 
 std::string identity_of(const ComparisonRun& run, Sha256 contents) {
   contents.add(fmt::format("{} {} {}", version, run.strokes, run.scope));

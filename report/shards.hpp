@@ -16,6 +16,9 @@ namespace gallows {
 /// `2/8`.
 std::string to_text(const Shard& shard);
 
+/// Of the inputs, one after another.
+std::string inputs_sha256(const std::vector<TestCase>& tests);
+
 /// A hash of all that decides a comparison. `contents` has been given the files that it read.
 std::string identity_of(const ComparisonRun& run, Sha256 contents);
 

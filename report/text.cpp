@@ -123,11 +123,11 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
   }
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
   text += shard_note(run.shard);
-  if (run.solutions.size() == 1) return text;
-  text += '\n' + tally(run.solutions) + '\n';
+  if (run.solutions.size() != 1 || !run.passed_over.empty()) text += '\n' + tally(run) + '\n';
   for (const auto& [fault, count] : common_faults(run.solutions)) {
     if (count > 1) text += fmt::format("{:>4} with {}\n", count, fault->name);
   }
+  if (run.circumstances) text += "Sandbox: " + printable(sandbox_text(*run.circumstances)) + '\n';
   return text;
 }
 

@@ -28,14 +28,16 @@ Exit stress_test(const Arguments& arguments) {
   }
 
   Stressed result;
+  GradingRun run{.command = "stress", .seed = seed};
   {
     const Sandbox sandbox = open_sandbox(arguments, {});
+    run.circumstances = circumstances_of(sandbox, found, chosen);
     ProgressBar bar;
     result = stress(found.front(), {sandbox, chosen, seed, seconds, arguments.has("sanitize"),
                                     threads, [&](double done) { bar.show(done); }});
   }
-  const GradingRun run{
-      .command = "stress", .solutions = {result.solution}, .seed = seed, .rounds = result.rounds};
+  run.solutions = {result.solution};
+  run.rounds = result.rounds;
   publisher.publish(report_of(run));
   if (arguments.has("save") && !result.failing_input.empty()) {
     const std::string path = save_case(arguments.text("save"), result.failing_input, chosen.rules);

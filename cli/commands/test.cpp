@@ -18,6 +18,7 @@ Exit test(const Arguments& arguments) {
   const Submissions submissions = find_submissions(arguments.operands());
   const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
   GradingRun run{.command = "test", .passed_over = submissions.passed_over};
+  if (!arguments.has("tests")) run.seed = arguments.text("seed");
   if (arguments.has("shard")) {
     run.shard = {share, identity_of(submissions.found, tests, chosen, arguments.has("no-sandbox"),
                                     arguments.text("seed"))};
@@ -28,6 +29,9 @@ Exit test(const Arguments& arguments) {
   }
   {
     const Sandbox sandbox = open_sandbox(arguments, own);
+    run.circumstances = circumstances_of(sandbox, ours, chosen);
+    run.circumstances->data_path = arguments.text("tests");
+    run.circumstances->data_sha256 = inputs_sha256(tests);
     ProgressBar bar;
     const Questions questions(chosen.rules, arguments.text("seed"),
                               own.tests.empty() ? &tests : nullptr);

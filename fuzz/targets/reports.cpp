@@ -53,7 +53,10 @@ GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
   solution.investigation.counterexample = {
       input_text({{1, "a", "a"}}), text, text, true, text, text, text};
   solution.investigation.hint = text;
-  return {stress ? "stress" : "test", {solution, solution}, {text}, text};
+  solution.note = text;
+  GradingRun run{stress ? "stress" : "test", {solution, solution}, {text}, text};
+  run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
+  return run;
 }
 
 Validation flawed(const std::string& text) { return {1, {{FlawKind::unreadable, {}, text}}}; }

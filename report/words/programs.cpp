@@ -126,7 +126,8 @@ std::string findings_text(const SolutionResult& solution) {
   return text;
 }
 
-std::string tally(const std::vector<SolutionResult>& solutions) {
+std::string tally(const GradingRun& run) {
+  const std::vector<SolutionResult>& solutions = run.solutions;
   std::map<Ruling, std::size_t> counts;
   for (const SolutionResult& solution : solutions) ++counts[solution.ruling];
   std::string text = plural(solutions.size(), "solution");
@@ -134,7 +135,32 @@ std::string tally(const std::vector<SolutionResult>& solutions) {
     text +=
         fmt::format("{} {} {}", ruling == counts.begin()->first ? ':' : ',', count, name(ruling));
   }
+  if (!run.passed_over.empty())
+    text += "; " + plural(run.passed_over.size(), "file") + " passed over";
   return text;
+}
+
+std::string sandbox_text(const Circumstances& circumstances) {
+  return fmt::to_string(fmt::join(circumstances.sandboxes, ", "));
+}
+
+std::vector<Finding> record_of(const GradingRun& run) {
+  if (!run.circumstances) return {};
+  const Circumstances& facts = *run.circumstances;
+  const auto& [rules, whitespace, limits] = facts.conditions;
+  std::vector<Finding> record{{"Gallows", facts.release}};
+  record.push_back(facts.data_path.empty() ? Finding{"Seed", run.seed}
+                                           : Finding{"Data", facts.data_path});
+  if (!facts.data_sha256.empty()) record.push_back({"SHA-256 of the inputs", facts.data_sha256});
+  record.push_back({"Rules", rules_text(rules)});
+  record.push_back({"Limits", fmt::format("{} s of CPU time, {} MiB of memory and {} MiB of output",
+                                          limits.cpu_seconds, limits.memory_bytes >> 20,
+                                          limits.output_bytes >> 20)});
+  record.push_back(
+      {"Whitespace", std::string(whitespace_names[static_cast<std::size_t>(whitespace)])});
+  record.push_back({"Sandbox", sandbox_text(facts)});
+  for (const std::string& compiler : facts.compilers) record.push_back({"Compiler", compiler});
+  return record;
 }
 
 std::vector<std::pair<const Fault*, std::size_t>> common_faults(

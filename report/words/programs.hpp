@@ -26,8 +26,14 @@ std::vector<Finding> findings(const SolutionResult& solution);
 /// The findings in two columns, indented, and printable.
 std::string findings_text(const SolutionResult& solution);
 
-/// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA`.
-std::string tally(const std::vector<SolutionResult>& solutions);
+/// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA; 1 file passed over`.
+std::string tally(const GradingRun& run);
+
+/// `bubblewrap`, `landlock` or `none`; several, with commas, for shards that differ.
+std::string sandbox_text(const Circumstances& circumstances);
+
+/// The run's circumstances, one line for each.
+std::vector<Finding> record_of(const GradingRun& run);
 
 /// Each fault that was named, with how often, the most common first.
 std::vector<std::pair<const Fault*, std::size_t>> common_faults(

@@ -1,4 +1,6 @@
 """`test` and `stress`: verdicts, languages, folders and reports."""
+import hashlib
+import json
 import os
 import pty
 import re
@@ -192,3 +194,23 @@ def test_markup_escapes_and_bad_bytes_stay_text_in_every_report(tmp_path):
         assert "&lt;script&gt;" in page and "&lt;img src=x" in page
     assert "<span>&lt;b&gt;</span>" in pages[0] and "<span><b>" not in pages[0]
     assert "<title>Hangman Judge results</title>" in pages[0] and "]]&gt;{{title}}" in pages[0]
+
+
+def test_every_report_records_how_the_class_was_judged():
+    solution("class/a.c")
+    write("class/notes.txt", "")
+    text = gallows("test", "class", "--seed", "finals", "--max-rounds", 50, "--time-limit", 1.5,
+                   "--json", "r.json", "--junit", "r.xml", "--html", "r.html").stdout
+    assert text.endswith("1 solution: 1 AC; 1 file passed over\nSandbox: bubblewrap\n")
+    gcc = run("/usr/bin/gcc", "--version").stdout.splitlines()[0]
+    release = gallows("--version").stdout.split()[1]
+    record = json.loads(Path("r.json").read_text())
+    assert [record[key] for key in ["gallows", "seed", "data", "sandboxes", "compilers"]] == [
+        release, "finals", None, ["bubblewrap"], [gcc]]
+    assert (record["limits"]["seconds"], record["limits"]["max_rounds"]) == (1.5, 50)
+    for page in ["r.xml", "r.html"]:
+        for fact in [release, "finals", "1.5 s", "50 rounds", "bubblewrap", gcc]:
+            assert fact in Path(page).read_text(), page
+    own = report("test", "class", *sample_only())
+    assert (own["seed"], own["data"]) == (None, "sample")
+    assert own["data_sha256"] == hashlib.sha256(SAMPLE.read_bytes()).hexdigest()
