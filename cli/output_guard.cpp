@@ -24,7 +24,7 @@ struct Existing {
 };
 
 Existing look_at(const fs::path& path) {
-  std::array<char, 256> bytes{};
+  std::array<char, 4096> bytes{};
   std::ifstream file(path, std::ios::binary);
   file.read(bytes.data(), bytes.size());
   return {fs::canonical(path), {bytes.data(), static_cast<std::size_t>(file.gcount())}};
@@ -38,6 +38,18 @@ bool is_program(const Existing& file) {
   // Windows' editors save hangman.cpp as hangman.cpp.txt.
   const fs::path name = has_extension(file.path, {".txt"}) ? file.path.stem() : file.path;
   return language_for(extension_of(name)) != nullptr || starts_as_executable(file.start);
+}
+
+/// For a program whose name does not give it away, such as `solution.txt`.
+bool holds_code(std::string_view start) {
+  while (!start.empty()) {
+    const std::string_view line = take_line(start);
+    for (const char* opening :
+         {"#include", "import ", "from ", "def ", "class ", "public ", "while "}) {
+      if (line.starts_with(opening)) return true;
+    }
+  }
+  return false;
 }
 
 bool is_manifest(const Existing& file) {
@@ -81,7 +93,8 @@ bool may_replace(const Existing& file, Content content) {
   const bool scratch_name = has_extension(file.path, {"", ".txt", ".dat", ".log", ".tmp"});
   // Office documents are zips too, so for a package the start alone proves nothing.
   if (held == content) return scratch_name || content != Content::package;
-  return scratch_name && !named && (!held || (is_test_data(*held) && is_test_data(content)));
+  if (!scratch_name || named) return false;
+  return held ? is_test_data(*held) && is_test_data(content) : !holds_code(file.start);
 }
 
 }  // namespace

@@ -79,7 +79,11 @@ Role role_of_plain_name(const fs::path& inside, const std::string& name) {
 
 }  // namespace
 
-Role role_of_folder(const std::string& name) { return words_of(name).role; }
+Role role_of_folder(const std::string& name) {
+  // `test_input` holds inputs, but `tests with answers` only mentions them.
+  const Words words = words_of(name);
+  return std::ranges::count(words.rest, ' ') <= 1 ? words.role : Role::other;
+}
 
 Naming naming_of(const fs::path& outside, const fs::path& inside) {
   const fs::path path = (outside / inside).lexically_normal();
@@ -95,8 +99,8 @@ Naming naming_of(const fs::path& outside, const fs::path& inside) {
   if (lower_case(path.filename()) == manifest_name) naming.role = Role::manifest;
   naming.stem = path.parent_path() / name;
   for (const fs::path& folder : path.parent_path()) {
-    const Words words = words_of(folder.native());
-    const std::string part = words.role == Role::other ? folder.string() : words.rest;
+    const std::string part =
+        role_of_folder(folder) == Role::other ? folder.string() : words_of(folder.native()).rest;
     if (!part.empty()) naming.folder_key += part + '/';
   }
   naming.key = naming.folder_key + words_of(name).rest;
