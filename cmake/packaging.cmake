@@ -16,6 +16,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # For the supervisor, which is inside the binary, where dpkg-shlibdeps does not look.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libseccomp2)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap (>= 0.8), g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS default-jdk-headless)
 include(CPack)

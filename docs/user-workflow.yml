@@ -14,6 +14,5 @@ jobs:
         with:
           repository: ${{ vars.GALLOWS_REPOSITORY }}
           path: .gallows
-      # Bubblewrap cannot start in an ordinary container, and this is your own code.
-      - run: .gallows/scripts/gallows test solution.cpp --no-sandbox --junit solution.xml
+      - run: .gallows/scripts/gallows test solution.cpp --junit solution.xml
       - run: .gallows/scripts/gallows audit data --junit data.xml
