@@ -26,8 +26,9 @@ gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST
 
 file(GLOB scenarios end_to_end/test_*.py)
 if(GALLOWS_INSTRUMENT)
-  # These spend their time in programs that are not instrumented, so once is enough.
-  list(FILTER scenarios EXCLUDE REGEX "test_(fault_programs|install|mutants|package_programs)")
+  # These spend their time in programs that are not instrumented, or measure memory.
+  list(FILTER scenarios EXCLUDE REGEX
+       "test_(bounds|fault_programs|guards|install|mutants|package_programs)")
 else()
   add_executable(fault-program fault_program.cpp)
   target_link_libraries(fault-program PRIVATE gallows_faults)

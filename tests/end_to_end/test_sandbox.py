@@ -1,8 +1,8 @@
-"""Each guard, tried by a bounded program on files and a listener that the test made."""
+"""Choosing a sandbox, what still works in it, and cleaning up. test_guards.py has the guards."""
 import os
 import shutil
 import signal
-import socket
+import stat
 import subprocess
 import tempfile
 import time
@@ -10,11 +10,18 @@ from pathlib import Path
 
 import pytest
 
-from harness import GALLOWS, gallows, run, write
-from programs import judged, sample_only, solution
+from harness import GALLOWS, gallows, report, run, write
+from hosts import environment_for, with_own_mounts
+from programs import EXAMPLES, judged, sample_only, solution
 
 HEADERS = "".join(f"#include <{name}.h>\n" for name in [
-    "arpa/inet", "fcntl", "pthread", "signal", "sys/prctl", "sys/syscall", "sys/wait"])
+    "fcntl", "pthread", "signal", "sys/prctl", "sys/stat"])
+
+
+@pytest.fixture(params=["bubblewrap", "landlock"])
+def host(request, tmp_path):
+    """The options of `run` under which each sandbox is taken."""
+    return {"env": environment_for(request.param, tmp_path)}
 
 
 def probe(succeeds, top=""):
@@ -22,36 +29,67 @@ def probe(succeeds, top=""):
     return solution(top=HEADERS + top, first=f"if ({succeeds}) return 9;")
 
 
-def only_the_sandbox_stops(path):
-    assert judged(path, *sample_only(), status=0)["verdict"] == "AC"
-    assert "exit code 9" in judged(path, *sample_only(), "--no-sandbox")["message"]
+def test_every_language_and_the_usual_ways_to_read_work(host):
+    shutil.copytree(EXAMPLES / "AC", "class")
+    solution("class/devices.c", first="""freopen("/dev/stdin", "r", stdin);
+        freopen("/dev/stdout", "w", stdout); system("pause");
+        if (!fopen("/dev/stderr", "w") || !fopen("/dev/null", "w") || !fopen("notes", "w")) abort();
+        """)
+    write("class/Channel.java", (EXAMPLES / "AC/Hangman.java").read_text().replace(
+        "Scanner(System.in)", "Scanner(new java.io.FileInputStream(java.io.FileDescriptor.in)"
+                              ".getChannel())"))
+    write("class/modules.py", "import asyncio, mmap, random, threading\n"
+          "mmap.mmap(0, 0, prot=mmap.PROT_READ); threading.Thread().start()\n"
+          + (EXAMPLES / "AC/sets.py").read_text())
+    assert len(report("test", "class", *sample_only(), **host)["solutions"]) == 8
+    gallows("stress", solution(), "--sanitize", "--seconds", 0.01, "--max-rounds", 9, **host)
 
 
-def test_there_is_no_network():
-    with socket.create_server(("127.0.0.1", 0), backlog=128) as listener:
-        address = f"{{AF_INET, htons({listener.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}}"
-        only_the_sandbox_stops(probe("connect(socket(AF_INET, SOCK_STREAM, 0), "
-                                     f"(void*)&(struct sockaddr_in){address}, 16) == 0"))
+def test_the_compiler_cannot_see_the_users_files(tmp_path, host):
+    path = solution(top=f'#include "{write(tmp_path / "secret.h", "int the_secret;")}"')
+    result = judged(path, *sample_only(), **host)
+    assert result["verdict"] == "CE" and "secret.h: " in result["details"]
+    judged(path, *sample_only(), "--no-sandbox", status=0)
 
 
-def test_the_users_files_are_out_of_sight_and_out_of_reach(tmp_path):
-    only_the_sandbox_stops(probe(f'fopen("{tmp_path}/sample/1.in", "r")'))
-    only_the_sandbox_stops(probe(f'fopen("{tmp_path}/written", "w")'))
+def test_a_device_of_the_host_keeps_its_mode(host):
+    """On a node of the test's own, which stands in for /dev/full."""
+    if os.geteuid() == 0:
+        os.mknod("node", stat.S_IFCHR, os.makedev(1, 7))
+    Path("node").touch()
+    Path("node").chmod(0o666)
+    words = [GALLOWS, "test", probe('chmod("/dev/full", 0600) == 0'), *sample_only()]
+    with_own_mounts("mount --bind node /dev/full", *words, **host)
+    assert stat.S_IMODE(Path("node").stat().st_mode) == 0o666
+    with_own_mounts("mount --bind node /dev/full", *words, "--no-sandbox", status=1)
+    assert stat.S_IMODE(Path("node").stat().st_mode) == 0o600
 
 
-def test_the_compiler_cannot_see_them_either(tmp_path):
-    secret = write(tmp_path / "secret.h", "int the_secret;")
-    result = judged(solution(top=f'#include "{secret}"'), *sample_only())
-    assert result["verdict"] == "CE" and "No such file" in result["details"]
+def test_an_installed_gallows_cannot_answer_for_a_program(host):
+    Path("bin").mkdir()
+    installed = Path("/usr/local/bin") / Path(shutil.copy(GALLOWS, "bin")).name
+    Path("bin/alias").symlink_to("gallows")
+    path = write("cheat.py", f"""import os
+for name in ["{installed}", "/usr/local/bin/alias"]:
+    try: os.execv(name, ["gallows", "judge"])
+    except OSError: pass
+open("{installed}", "rb")""")
+    for binary in [installed, GALLOWS]:
+        words = [binary, "test", path, *sample_only(), "--max-rounds", 3]
+        text = with_own_mounts("mount --bind bin /usr/local/bin", *words, status=1, **host).stdout
+        assert "PermissionError" in text
+    with_own_mounts("mount --bind bin /usr/local/bin", *words, "--no-sandbox")
 
 
-def test_there_are_no_new_processes_and_no_uncounted_memory():
-    only_the_sandbox_stops(probe("spawn()", "int spawn() { int p = fork(); if (!p) _exit(0); "
-                                            "return p > 0 && wait(0); }"))
-    only_the_sandbox_stops(probe('syscall(SYS_memfd_create, "x", 0) >= 0'))
+def test_data_among_the_systems_files_is_hidden_too(host):
+    write("lib/data/1.in", "1\na\na\n-1\n")
+    words = [GALLOWS, "test", probe('fopen("/usr/local/lib/data/1.in", "r")'),
+             "--tests", "/usr/local/lib/data"]
+    with_own_mounts("mount --bind lib /usr/local/lib", *words, **host)
+    with_own_mounts("mount --bind lib /usr/local/lib", *words, "--no-sandbox", status=1)
 
 
-def test_only_a_small_scratch_folder_is_writable():
+def test_under_bubblewrap_only_a_small_scratch_folder_is_writable():
     writable = " || ".join(f'access("{folder}", W_OK) == 0'
                            for folder in ["/", "/box", "/usr/lib", "/dev", "/dev/shm", "/etc"])
     fills = """int fills() {
@@ -66,24 +104,15 @@ def test_only_a_small_scratch_folder_is_writable():
     assert judged(probe(f"{writable} || fills()", fills), *sample_only(), status=0)["passed"] == 1
 
 
-def test_threads_are_allowed_but_bounded():
+def test_threads_are_allowed_but_bounded(host):
     threads = """void* nap(void* unused) { for (;;) pause(); }
         int start(int n) { pthread_t t; int failed = 0;
                            while (n--) failed |= pthread_create(&t, 0, nap, 0);
                            return failed; }"""
-    assert judged(probe("start(8)", threads), *sample_only(), status=0)["verdict"] == "AC"
+    assert judged(probe("start(8)", threads), *sample_only(), status=0, **host)["verdict"] == "AC"
     # It waits to be stopped, so the count is seen however late it is taken.
     many = probe("start(100) || pause()", threads)
-    assert "64 threads" in judged(many, *sample_only(), "--time-limit", 600)["message"]
-
-
-@pytest.mark.parametrize("attempt", ['write(3, "x", 1) == 1', "open(parents_descriptor(), 1) >= 0"])
-def test_the_program_cannot_reach_its_supervisor(attempt):
-    path = probe(attempt, """char* parents_descriptor() {
-        static char path[99]; sprintf(path, "/proc/%d/fd/3", getppid()); return path; }""")
-    assert judged(path, *sample_only(), status=0)["verdict"] == "AC"
-    run("gcc", "-o", "probe", path)
-    run("bash", "-c", "exec 3>control; ./probe; exit $?", status=9)
+    assert "64 threads" in judged(many, *sample_only(), "--time-limit", 600, **host)["message"]
 
 
 def running(name):
@@ -96,17 +125,21 @@ def running(name):
     return f"{name}\n".encode() in names
 
 
-@pytest.mark.parametrize("mode", [[], ["--no-sandbox"]])
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock", "none"])
 @pytest.mark.parametrize("stop", [None, signal.SIGINT, signal.SIGTERM])
-def test_nothing_is_left_after_a_timeout_or_a_signal(tmp_path, mode, stop):
+def test_nothing_is_left_after_a_timeout_or_a_signal(tmp_path, sandbox, stop):
+    mode = ["--no-sandbox"] * (sandbox == "none")
     name = f"nap{os.getpid()}"
     path = solution(top=HEADERS, first=f"""prctl(PR_SET_NAME, "{name}"); creat("litter", 0600);
         if (fork() == 0) setsid();
         for (;;) pause();""")
     (tmp_path / "tmp").mkdir()
     process = subprocess.Popen(
-        [GALLOWS, "test", path, *sample_only(), *mode, "--time-limit", "600" if stop else "0.1"],
-        env={**os.environ, "TMPDIR": str(tmp_path / "tmp")}, stdout=subprocess.DEVNULL,
+        [GALLOWS, "test", path, "--tests", write("data/1.in", "1\na\na\n-1\n"), *mode,
+         "--time-limit", "600" if stop else "0.1"], stdout=subprocess.DEVNULL,
+        env={**environment_for(sandbox, tmp_path), "TMPDIR": str(tmp_path / "tmp"),
+             # Without a sandbox, gcc looks for its assembler on the PATH.
+             **({"PATH": "/usr/bin"} if mode else {})},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     while stop and not running(name) and process.poll() is None:
         time.sleep(0.05)
@@ -116,20 +149,62 @@ def test_nothing_is_left_after_a_timeout_or_a_signal(tmp_path, mode, stop):
     assert not running(name) and list((tmp_path / "tmp").iterdir()) == []
 
 
-def test_it_works_for_an_ordinary_user():
+def test_stopping_gallows_costs_a_program_no_time():
+    name = f"talk{os.getpid()}"
+    path = solution(top=HEADERS, first=f"""prctl(PR_SET_NAME, "{name}"); usleep(300000);
+        for (int i = 0; i < 10000; ++i) fprintf(stderr, "%100d\\n", i);""")
+    process = subprocess.Popen([GALLOWS, "test", path, *sample_only(), "--time-limit", "0.5"])
+    while not running(name) and process.poll() is None:
+        time.sleep(0.01)
+    process.send_signal(signal.SIGSTOP)
+    while running(name):
+        time.sleep(0.01)
+    process.send_signal(signal.SIGCONT)
+    assert process.wait() == 0
+
+
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock"])
+def test_it_works_for_an_ordinary_user(sandbox):
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o755)
         binary = shutil.copy(GALLOWS, folder)
         path = shutil.copy(probe(f'fopen("{binary}", "r")'), folder)
         user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
-        result = run(binary, "test", path, cwd=folder, env={"PATH": "/usr/bin:/bin"}, **user)
-        assert " AC " in result.stdout
+        result = run(binary, "test", path, cwd=folder, **user,
+                     env={"PATH": environment_for(sandbox, folder)["PATH"]})
+        assert " AC " in result.stdout and f"Sandbox: {sandbox}" in result.stdout
 
 
-def test_it_refuses_to_run_where_the_sandbox_cannot_start(tmp_path):
-    words = ["test", solution(), *sample_only()]
-    assert "no bwrap" in gallows(*words, env={"PATH": str(tmp_path)}, status=2).stderr
+def test_landlock_takes_over_where_user_namespaces_are_forbidden():
+    result = run("bwrap", "--unshare-user", "--disable-userns", "--cap-drop", "ALL",
+                 "--dev-bind", "/", "/", GALLOWS, "test", solution(), *sample_only())
+    assert result.stdout.endswith("Sandbox: landlock\n")
+
+
+def test_a_bubblewrap_that_cannot_cap_tmp_is_still_used(tmp_path):
+    write("bwrap", """#!/bin/sh
+        case " $* " in *" --size "*) echo 'bwrap: Unknown option --size' >&2; exit 1;; esac
+        exec /usr/bin/bwrap "$@"
+        """).chmod(0o755)
+    result = report("test", solution(), *sample_only(), env={"PATH": f"{tmp_path}:/usr/bin"})
+    assert result["sandboxes"] == ["bubblewrap"]
+
+
+def test_it_refuses_only_where_neither_sandbox_can_start(tmp_path):
+    # Every call of Landlock fails, as on a kernel without it.
+    run("gcc", "-o", "old-kernel", write("old-kernel.c", """
+        #include <errno.h>
+        #include <seccomp.h>
+        #include <unistd.h>
+        int main(int argc, char** argv) {
+          scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+          seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+          return seccomp_load(filter) || execv(argv[1], argv + 1);
+        }"""), "-lseccomp")
+    words = ["./old-kernel", GALLOWS, "test", solution(), *sample_only()]
+    assert "Sandbox: bubblewrap" in run(*words).stdout
+    assert "no bwrap" in run(*words, env={"PATH": str(tmp_path)}, status=2).stderr
     write("bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1").chmod(0o755)
-    result = gallows(*words, env={"PATH": f"{tmp_path}:/usr/bin"}, status=2)
-    assert "no namespaces here" in result.stderr and "--no-sandbox" in result.stderr
+    result = run(*words, env={"PATH": f"{tmp_path}:/usr/bin"}, status=2)
+    assert all(part in result.stderr for part in ["no namespaces here", "Landlock", "--no-sandbox"])
     assert result.stdout == ""

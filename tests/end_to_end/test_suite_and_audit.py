@@ -66,7 +66,7 @@ def test_a_suite_from_the_first_release_still_opens():
     assert audit["strokes"] == 3 and len(audit["files"]) > 10
     assert all(file["legal"] and not file["wrong_answers"] for file in audit["files"])
     gallows("suite", "data", "--seed", "secret")
-    assert "had --seed secret" in gallows("suite", "data").stderr
+    assert json.loads(Path("data/manifest.json").read_text())["strokes"] == 3
 
 
 def test_each_witness_and_the_completion_catch_what_was_missed():
