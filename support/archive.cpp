@@ -123,25 +123,37 @@ class Unpacker {
     return spool_.cut();
   }
 
-  /// Only links to the archive's own files and folders count, so they cannot loop.
+  /// Links to files come first, so that a linked folder has them too. A link to a link is not
+  /// followed any further than that, so none can loop.
   void follow_links() {
-    const Files real = unpacked_.files;
-    for (const auto& [path, target] : links_) {
-      if (target == "." || path.starts_with(target + '/')) {
-        unpacked_.passed_over.push_back({path, "it leads back up"});
-        continue;
+    Files& files = unpacked_.files;
+    std::vector<Link> to_folders;
+    for (const Link& link : links_) {
+      if (files.contains(link.target)) {
+        files[link.path] = files.at(link.target);
+      } else {
+        to_folders.push_back(link);
       }
-      const std::size_t before = unpacked_.files.size();
-      for (auto file = real.lower_bound(target);
-           file != real.end() && file->first.starts_with(target); ++file) {
-        const std::string rest = file->first.substr(target.size());
-        if (!rest.empty() && !rest.starts_with('/')) continue;
-        count_entry();
-        unpacked_.files[path + rest] = file->second;
-      }
-      if (unpacked_.files.size() == before) {
-        unpacked_.unreadable.push_back({path, "it is a link to no file in the archive"});
-      }
+    }
+    const Files before = files;
+    for (const Link& link : to_folders) follow_link_to_folder(link, before);
+  }
+
+  void follow_link_to_folder(const Link& link, const Files& files) {
+    const std::string folder = link.target + '/';
+    if (link.target == "." || link.path.starts_with(folder)) {
+      unpacked_.passed_over.push_back({link.path, "it leads back up"});
+      return;
+    }
+    const auto is_inside = [&](auto file) {
+      return file != files.end() && file->first.starts_with(folder);
+    };
+    auto file = files.lower_bound(folder);
+    if (!is_inside(file))
+      unpacked_.unreadable.push_back({link.path, "it is a link to no file in the archive"});
+    for (; is_inside(file); ++file) {
+      count_entry();
+      unpacked_.files[link.path + '/' + file->first.substr(folder.size())] = file->second;
     }
   }
 
