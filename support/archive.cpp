@@ -103,7 +103,8 @@ class Unpacker {
     } else if (const char* const target = archive_entry_symlink(entry)) {
       links_.push_back({name, inner_path(name.parent_path() / target)});
     } else if (archive_entry_filetype(entry) == AE_IFREG) {
-      unpacked_.files[name] = contents;
+      if (!unpacked_.files.insert_or_assign(name, contents).second)
+        unpacked_.passed_over.push_back({name, "a later entry has the same name, and was taken"});
     } else {
       unpacked_.passed_over.push_back({name, "it is a pipe, a socket or a device"});
     }

@@ -34,6 +34,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
+/// A link such as `in -> all` is the only sign that a folder below `top` holds inputs.
+bool gives_a_role(const fs::path& link, const fs::path& top) {
+  std::error_code absent;
+  const Role role = role_of_folder(link.filename());
+  if (role == Role::other || !fs::is_directory(link, absent)) return false;
+  const fs::path target = fs::canonical(link);
+  return role_of_folder(target.filename()) != role &&
+         target.string().starts_with(fs::canonical(top).string() + '/');
+}
+
 class Gatherer {
  public:
   Gathering run(const std::vector<std::string>& paths) && {
@@ -69,7 +79,13 @@ class Gatherer {
   }
 
   void add_folder(const fs::path& folder) {
-    const Listing listing = list_files(folder, Links::follow);
+    Listing listing = list_files(folder, Links::follow);
+    std::erase_if(listing.passed_over, [&](const LeftOut& link) {
+      if (!gives_a_role(link.path, folder)) return false;
+      for (const fs::path& file : list_files(link.path, Links::pass_over).files)
+        listing.files.push_back(file);
+      return true;
+    });
     for (const fs::path& file : listing.files) add_on_disk(file, Origin::found, folder);
     note_left_out("", listing.passed_over, listing.unreadable);
     note_if_inputs(folder);
@@ -98,12 +114,14 @@ class Gatherer {
 
   void add_what_lies_beside(const fs::path& folder_of_inputs) {
     const fs::path parent = (folder_of_inputs / "..").lexically_normal();
+    add_nearby_files(parent == "." ? "" : parent);
     for (const fs::path& entry : entries_of(parent)) {
       std::error_code absent;
-      if (entry.filename() == manifest_name) add_on_disk(entry, Origin::nearby, parent);
-      if (fs::is_directory(entry, absent) && role_of_folder(entry.filename()) == Role::answer) {
-        add_nearby_files(entry.lexically_normal());
-      }
+      if (!fs::is_directory(entry, absent) || role_of_folder(entry.filename()) != Role::answer)
+        continue;
+      const fs::path answers = entry.lexically_normal();
+      for (const fs::path& file : list_files(answers, Links::follow).files)
+        add_on_disk(file, Origin::nearby, answers);
     }
   }
 

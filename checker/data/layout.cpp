@@ -96,7 +96,7 @@ class Sorter {
       const Candidate& each = candidates_[i];
       if (each.naming.role != Role::input || each.origin == Origin::nearby) continue;
       // Among `.in` files, a lone `notes-in-full.txt` is not a test.
-      const bool doubtful = any_by_extension && !each.naming.by_extension && companions_[i].empty();
+      const bool doubtful = any_by_extension && each.naming.in_passing && companions_[i].empty();
       if (each.origin == Origin::found && (doubtful || tests_a_validator(each))) continue;
       inputs.insert(i);
       for (const std::size_t companion : companions_[i]) used_[companion] = true;
@@ -124,7 +124,7 @@ class Sorter {
         test.description = candidates_[i].file;
       }
     }
-    const Stated& stated = stated_for(candidate.naming.folder_key);
+    const Stated& stated = stated_at_or_above(candidate.naming.folder_key);
     if (stated.rules) test.rules = stated.rules;
     if (!stated.damaged) data_.tests.push_back(std::move(test));
   }
@@ -147,6 +147,16 @@ class Sorter {
       data_.unreadable.push_back({file.path, error.what()});
     }
     return stated;
+  }
+
+  /// What the nearest manifest says.
+  const Stated& stated_at_or_above(std::string folder_key) {
+    while (true) {
+      const Stated& stated = stated_for(folder_key);
+      if (stated.rules || stated.damaged || folder_key.empty()) return stated;
+      folder_key.pop_back();
+      folder_key.erase(folder_key.rfind('/') + 1);
+    }
   }
 
   void pass_over_the_rest() {

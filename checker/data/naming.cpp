@@ -52,6 +52,8 @@ std::string take_word(std::string_view& name) {
 struct Words {
   Role role = Role::other;
   std::string rest;
+  /// How many of the rest are not numbers.
+  int other_words = 0;
 };
 
 Words words_of(std::string_view name) {
@@ -59,7 +61,10 @@ Words words_of(std::string_view name) {
   for (std::string word = take_word(name); !word.empty(); word = take_word(name)) {
     if (const Role role = role_of_word(word); role != Role::other) {
       words.role = role;
+    } else if (is_digit(word[0])) {
+      words.rest += word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)) + ' ';
     } else {
+      ++words.other_words;
       words.rest += word + ' ';
     }
   }
@@ -88,8 +93,8 @@ Role role_of_folder(const std::string& name) {
 Naming naming_of(const fs::path& outside, const fs::path& inside) {
   const fs::path path = (outside / inside).lexically_normal();
   const std::string extension = extension_of(path);
-  // In `hangman.in.1`, what follows the last dot is the test's number.
-  const bool has_extension = !extension.empty() && !is_digit(extension.c_str()[1]);
+  // In `hangman.in.1` and `hangman.in1`, the name ends with the test's number.
+  const bool has_extension = !extension.empty() && !is_digit(extension.back());
   const std::string name = has_extension ? path.stem() : path.filename();
 
   Naming naming;
@@ -103,7 +108,9 @@ Naming naming_of(const fs::path& outside, const fs::path& inside) {
         role_of_folder(folder) == Role::other ? folder.string() : words_of(folder.native()).rest;
     if (!part.empty()) naming.folder_key += part + '/';
   }
-  naming.key = naming.folder_key + words_of(name).rest;
+  const Words words = words_of(name);
+  naming.key = naming.folder_key + words.rest;
+  naming.in_passing = !naming.by_extension && words.other_words > 1;
   return naming;
 }
 

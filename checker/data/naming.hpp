@@ -21,10 +21,12 @@ struct Naming {
   Role role = Role::other;
   /// Whether an extension such as `.in` says so, and not a word, a number or a folder.
   bool by_extension = false;
+  /// Whether the name may only happen to mention a role, as `notes-in-full.txt` does.
+  bool in_passing = false;
   /// The path without its extension: `1.in` and `1.ans` share it.
   std::string stem;
-  /// The same in small letters, without the words for a role: `in/Input1.txt` and `out/1.txt` share
-  /// it. It is `folder_key`, and then that of the name.
+  /// The same in small letters, without leading zeros or the words for a role: `in/Input01.txt` and
+  /// `out/1.txt` share it. It is `folder_key`, and then that of the name.
   std::string key;
   std::string folder_key;
 };

@@ -18,7 +18,8 @@ LAYOUTS = [
     ("input/input0{}.txt", "output/output0{}.txt"), ("Test{}/GAME.INP", "Test{}/game.OUT"),
     ("T{}.IN", "t{}.Ans"), ("game.in.{}", "game.out.{}"), ("{}.in.txt", "{}.ans.txt"),
     ("sampleInput{}.txt", "sampleOutput{}.txt"), ("Inputs/a/{}", "expected_outputs/a/{}"),
-    ("example.0{}", "example.0{}.a"), ("case{}.txt", "case{}.out"), ("猜{}.in", "猜{}.ans")]
+    ("example.0{}", "example.0{}.a"), ("case{}.txt", "case{}.out"), ("猜{}.in", "猜{}.ans"),
+    ("game.in{}", "game.out{}"), ("Input0{}.TXT", "Output{}.txt")]
 
 
 def lay_out(layout):
@@ -50,6 +51,29 @@ def test_a_single_file_brings_its_own_answer_and_no_other(layout):
     wrong = lay_out(layout)
     (file,) = report("audit", "data/" + layout[0].format(2), *FEW, status=1)["files"]
     assert file["answer"] == str(wrong) and file["wrong_answers"]
+
+
+@pytest.mark.parametrize("layout", [("input/a/{}.txt", "output/a/{}.txt"),
+                                    ("input/{}.in", "{}.out")], ids=str)
+def test_a_folder_of_inputs_brings_the_answers_beside_it(layout):
+    lay_out(layout)
+    assert report("audit", "data/input", *FEW, status=1)["answers_checked"] == 2
+
+
+def test_one_in_file_does_not_hide_tests_of_other_layouts():
+    for name in ["example.in", "tests/01", "input2.txt", "all/3.txt"]:
+        write(f"data/{name}", SAMPLE.read_text())
+    Path("data/in").symlink_to("all")
+    assert {file["path"] for file in report("validate", "data")["files"]} == {
+        "data/example.in", "data/tests/01", "data/input2.txt", "data/in/3.txt"}
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_an_entry_that_a_later_one_hides_is_named():
+    with zipfile.ZipFile("data.zip", "w") as archive:
+        archive.writestr("1.in", REPEATS)
+        archive.write(SAMPLE, "1.in")
+    assert report("validate", "data.zip")["passed_over"] == ["data.zip/1.in"]
 
 
 def test_it_says_what_it_checked_and_what_it_passed_over():
