@@ -46,6 +46,11 @@ int strokes(const Arguments& arguments) {
   return static_cast<int>(arguments.integer("strokes", 1, max_strokes));
 }
 
+int strokes_for(const std::string& input, const Arguments& arguments) {
+  const std::optional<Rules> stated = arguments.has("strokes") ? std::nullopt : rules_beside(input);
+  return stated ? stated->strokes : strokes(arguments);
+}
+
 Options rule_options() {
   const Rules usual;
   return {

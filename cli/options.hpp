@@ -33,6 +33,8 @@ Option html_option();
 
 Option strokes_option();
 int strokes(const Arguments& arguments);
+/// Unless the option is given, a manifest beside `input` decides.
+int strokes_for(const std::string& input, const Arguments& arguments);
 
 /// --strokes and the three limits.
 Options rule_options();

@@ -21,7 +21,7 @@ AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& tota
     strength.add(read, rules.strokes);
     if (file.answers_checked()) {
       for (const DataFile& answer : test.answers) {
-        if (auto message = why_wrong(test.input.open(), answer, rules.strokes))
+        if (auto message = why_wrong(test.input.open, answer, rules.strokes))
           file.wrong_answers.push_back(std::move(*message));
       }
     }

@@ -48,20 +48,29 @@ std::vector<TestCase> load_tests(const DataSet& data, const Rules& rules, const 
   for (const TestFiles& files : data.tests) {
     const Flaws cleaned = clean(files.input, rules, inputs, answers);
     tests.push_back({files.name, description_of(files), inputs.cut(), answers.cut()});
+    const auto open_input = [&] { return tests.back().input.open(); };
     for (const DataFile& answer : files.answers) {
-      if (const auto message = why_wrong(tests.back().input.open(), answer, rules.strokes))
-        throw Error(*message);
+      if (const auto message = why_wrong(open_input, answer, rules.strokes)) throw Error(*message);
     }
     for (const Flaw& flaw : cleaned) note("cleaned " + describe(flaw, files.input.path));
   }
   return tests;
 }
 
-std::optional<std::string> why_wrong(Source input, const DataFile& answer, int strokes) {
-  const Check result =
-      check(std::move(input), answer.open(), std::nullopt, {strokes, Whitespace::any});
+std::optional<std::string> why_wrong(const std::function<Source()>& open_input,
+                                     const DataFile& answer, int strokes) {
+  const auto checked_for = [&](int limit) {
+    return check(open_input(), answer.open(), std::nullopt, {limit, Whitespace::any});
+  };
+  const Check result = checked_for(strokes);
   if (result.ruling == Ruling::ac) return std::nullopt;
-  return answer.path + " is wrong: " + result.message;
+  const std::string message = answer.path + " is wrong: " + result.message;
+  std::vector<int> fitting;
+  for (int other = 1; other <= max_strokes; ++other) {
+    if (other != strokes && checked_for(other).ruling == Ruling::ac) fitting.push_back(other);
+  }
+  if (fitting.size() != 1) return message;
+  return message + " (it would be right with --strokes " + std::to_string(fitting[0]) + ")";
 }
 
 }  // namespace gallows

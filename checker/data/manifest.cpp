@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <filesystem>
 
 #include "checker/data/rules_json.hpp"
 #include "support/error.hpp"
@@ -49,6 +50,15 @@ std::optional<Rules> rules_in_manifest(const Source& file) {
         " says that its suite is only partly written; run `gallows suite` on that folder again");
   }
   return manifest->rules;
+}
+
+std::optional<Rules> rules_beside(const std::string& input_path) {
+  namespace fs = std::filesystem;
+  const fs::path manifest = fs::path(input_path).parent_path() / manifest_name;
+  std::error_code absent;
+  if (!fs::is_regular_file(input_path, absent) || !fs::is_regular_file(manifest, absent))
+    return std::nullopt;
+  return rules_in_manifest(file_source(manifest));
 }
 
 std::string package_comment(std::string_view format, const Rules& rules) {

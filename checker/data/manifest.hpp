@@ -31,6 +31,9 @@ std::optional<Manifest> read_manifest(const Source& file);
 /// The rules for the tests beside it. It also throws Error if they are an unfinished suite.
 std::optional<Rules> rules_in_manifest(const Source& file);
 
+/// Those of the manifest beside an input, if there is one.
+std::optional<Rules> rules_beside(const std::string& input_path);
+
 /// A package has no manifest. The comment of its zip records its rules.
 std::string package_comment(std::string_view format, const Rules& rules);
 std::optional<Rules> rules_in_package_comment(const std::string& comment);

@@ -14,7 +14,8 @@ namespace {
 Exit check_output(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.operands();
   if (std::ranges::count(paths, "-") > 1) throw UsageError("only one file can be stdin");
-  const CheckOptions options{strokes(arguments), arguments.choice<Whitespace>("whitespace")};
+  const CheckOptions options{strokes_for(paths[0], arguments),
+                             arguments.choice<Whitespace>("whitespace")};
   const Publisher publisher(arguments);
   const Source input = open_input(paths[0]);
   const Source output = open_input(paths[1]);

@@ -27,7 +27,7 @@ void write_explained(const Batch& batch, int strokes, AnswerWriter& writer, Outp
 }
 
 Exit judge(const Arguments& arguments) {
-  const Rules rules = without_limits(strokes(arguments));
+  const Rules rules = without_limits(strokes_for(inputs(arguments).front(), arguments));
   const bool plain = arguments.text("engine") == "reference";
   AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
   refuse_to_lose_work(arguments.text("output"), Content::answer, inputs(arguments));

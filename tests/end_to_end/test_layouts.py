@@ -181,3 +181,16 @@ def test_a_manifest_as_notepad_saves_it_is_read_and_another_tools_is_not():
     assert report("audit", "data")["strokes"] == 5
     write("data/manifest.json", '{"name": "a web page"}')
     assert report("validate", "data")["passed_over"] == ["data/manifest.json"]
+
+
+def test_a_manifest_holds_for_one_input_and_for_folders_below_it():
+    gallows("suite", "data", "--strokes", 5, "--max-rounds", 50)
+    pair = ["data/05-mistakes.in", "data/05-mistakes.ans"]
+    gallows("check", *pair)
+    gallows("check", *pair, "--strokes", 7, status=1)
+    assert gallows("judge", pair[0]).stdout == Path(pair[1]).read_text()
+    Path("outer").mkdir()
+    Path("data/manifest.json").rename("outer/manifest.json")
+    assert "would be right with --strokes 5" in gallows("audit", "data", *FEW, status=1).stdout
+    Path("data").rename("outer/secret")
+    assert report("audit", "outer")["strokes"] == 5
