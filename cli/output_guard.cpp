@@ -40,26 +40,12 @@ bool is_program(const Existing& file) {
   return language_for(extension_of(name)) != nullptr || starts_as_executable(file.start);
 }
 
-/// For a program whose name does not give it away, such as `solution.txt`.
-bool holds_code(std::string_view start) {
-  while (!start.empty()) {
-    const std::string_view line = take_line(start);
-    for (const char* opening :
-         {"#include", "import ", "from ", "def ", "class ", "public ", "while "}) {
-      if (line.starts_with(opening)) return true;
-    }
-  }
-  return false;
-}
-
 bool is_manifest(const Existing& file) {
   return lower_case(file.path.filename()) == manifest_name ||
          file.start.find(R"("command": "suite")") != std::string::npos;
 }
 
-std::optional<Content> kind_by_name(const fs::path& path) {
-  if (has_extension(path, {".json", ".xml", ".html", ".htm"})) return Content::report;
-  if (has_archive_name(path)) return Content::package;
+std::optional<Content> test_data_by_name(const fs::path& path) {
   const fs::path above = path.parent_path().parent_path();
   const Role role = naming_of(above, path.lexically_relative(above)).role;
   if (role == Role::input) return Content::input;
@@ -67,34 +53,55 @@ std::optional<Content> kind_by_name(const fs::path& path) {
   return std::nullopt;
 }
 
-/// By how the files that Gallows writes begin.
-std::optional<Content> kind_by_start(std::string_view start) {
-  if (start.starts_with(utf8_bom)) start.remove_prefix(utf8_bom.size());
-  if (start.starts_with("{\n  \"version\"") ||
-      start.starts_with("<?xml version=\"1.0\"?>\n<testsuites") ||
-      start.starts_with("<!DOCTYPE html>")) {
-    return Content::report;
+/// `out.txt`, `run.log` and the like hold whatever was last written to them.
+bool has_scratch_name(const fs::path& path) {
+  const std::string stem = lower_case(path.stem());
+  const bool scratch_stem = stem == "out" || stem == "tmp" || stem == "temp" || stem == "scratch";
+  return has_extension(path, {".log", ".tmp"}) ||
+         (scratch_stem && has_extension(path, {"", ".txt"}));
+}
+
+/// One of Gallows' own, though another program may have laid it out afresh.
+bool is_report(std::string start) {
+  std::erase_if(start, [](char byte) { return byte == ' ' || byte == '\r' || byte == '\n'; });
+  const auto has = [&](std::string_view text) { return start.find(text) != std::string::npos; };
+  return start.starts_with(R"({"version":1,"command":)") ||
+         (start.starts_with("<?xml") && has("<testsuites")) ||
+         (start.starts_with("<!DOCTYPEhtml>") && has("default-src'none';style-src'unsafe-inline'"));
+}
+
+/// Office documents and a class's submissions are zips too, but hold no tests.
+bool is_package(const Existing& file) {
+  if (!file.start.starts_with("PK\3\4")) return false;
+  try {
+    return std::ranges::any_of(unpack(file.path).files,
+                               [](const auto& entry) { return entry.first.ends_with(".in"); });
+  } catch (const Error&) {
+    return false;
   }
-  if (start.starts_with("PK\3\4")) return Content::package;
+}
+
+std::optional<Content> kind_by_contents(const Existing& file) {
+  std::string_view start = file.start;
+  if (start.starts_with(utf8_bom)) start.remove_prefix(utf8_bom.size());
+  if (is_report(std::string(start))) return Content::report;
+  if (is_package(file)) return Content::package;
   if (start.starts_with("Round ")) return Content::answer;
   const std::string_view first_line = start.substr(0, start.find_first_of("\r\n"));
   if (!first_line.empty() && std::ranges::all_of(first_line, is_digit)) return Content::input;
   return std::nullopt;
 }
 
-bool is_test_data(Content content) {
+bool is_test_data(std::optional<Content> content) {
   return content == Content::input || content == Content::answer;
 }
 
 bool may_replace(const Existing& file, Content content) {
-  const std::optional<Content> named = kind_by_name(file.path);
-  const std::optional<Content> held = kind_by_start(file.start);
-  if (fs::is_empty(file.path) || named == content) return true;
-  const bool scratch_name = has_extension(file.path, {"", ".txt", ".dat", ".log", ".tmp"});
-  // Office documents are zips too, so for a package the start alone proves nothing.
-  if (held == content) return scratch_name || content != Content::package;
-  if (!scratch_name || named) return false;
-  return held ? is_test_data(*held) && is_test_data(content) : !holds_code(file.start);
+  if (fs::is_empty(file.path) || has_scratch_name(file.path)) return true;
+  const std::optional<Content> named = test_data_by_name(file.path);
+  const std::optional<Content> held = kind_by_contents(file);
+  if (named == content || held == content) return true;
+  return !named && is_test_data(held) && is_test_data(content);
 }
 
 }  // namespace

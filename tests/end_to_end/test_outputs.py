@@ -31,10 +31,13 @@ def test_an_output_replaces_only_its_own_kind(kind, words):
     shutil.copy("data/manifest.json", "backup")
     Path("link").symlink_to(solution("linked.c"))
     others = {"input": write("d/1.in", SAMPLE.read_text()), "answer": write("d/1.ans", ANSWER),
-              "report": write("r.json", "{}"), "package": write("p.zip", b"PK\3\4")}
+              "report": write("r.json", '{"version": 1, "command": "check"}'),
+              "package": Path(shutil.make_archive("p", "zip", "d"))}
     own = others.pop(kind)
     precious = [write("mine.py", "1"), write("mine.cpp.txt", "1"), write("mine.rs", "fn main() {}"),
-                solution("solution.txt"),
+                solution("class/solution.txt"), Path(shutil.make_archive("class", "zip", "class")),
+                write("Makefile", "all:"), write("statement.html", "<!DOCTYPE html><p>Mine"),
+                write("package.json", '{"version": "1.0"}'),
                 write("built", b"\x7fELF"), write("thesis.docx", b"PK\3\4"), Path("link"),
                 Path("data/manifest.json"), Path("backup"), *others.values()]
     for path in precious:
@@ -56,7 +59,9 @@ def test_an_output_is_never_an_input_or_another_output_of_its_run():
 
 @pytest.mark.parametrize("function", ["fsync", "close"])
 def test_an_error_that_shows_late_leaves_the_old_file(function):
-    variables = preloading(f"#include <errno.h>\nint {function}(int f) {{ return errno = EIO, -1; }}")
+    variables = preloading(f"""
+        #include <errno.h>
+        int {function}(int file) {{ return errno = EIO, -1; }}""")
     kept = write("d/1.ans", "old")
     assert "Input/output" in gallows("judge", SAMPLE, "-o", kept, env=variables, status=2).stderr
     assert contents("d") == {"1.ans": b"old"}
