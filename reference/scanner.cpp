@@ -88,10 +88,11 @@ void Scanner::skip_to_next_round(std::uint64_t failed_at) {
     const bool number = is_digit(reader.peek()) || reader.peek() == '-';
     return number && tokens_.place().column == 1 && reader.offset() > failed_at;
   };
-  while (!at_a_round()) {
-    finished_ = ++skipped_lines_ > most_skipped_lines || !tokens_.skip_rest_of_line();
-    if (finished_) return;
+  while (++skipped_lines_ <= most_skipped_lines) {
+    if (at_a_round()) return;
+    if (!tokens_.skip_rest_of_line()) break;
   }
+  finished_ = true;
 }
 
 void Scanner::rewrite_round() {

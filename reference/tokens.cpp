@@ -23,6 +23,7 @@ void Tokens::start() {
   if (has_utf16_bom(head)) {
     fail({}, "the file is UTF-16 (it starts with " + quote(head) + "); save it as UTF-8");
   }
+  if (head == "\x1f\x8b") fail({}, "the file is compressed with gzip; unpack it first");
   if (reader_.skip_if(utf8_bom)) {
     note(FlawKind::bom, {}, "a UTF-8 byte order mark (BOM)");
     line_offset_ = reader_.offset();

@@ -16,9 +16,10 @@ namespace gallows {
 Source open_input(const std::string& path) {
   if (path != "-") return file_source(path);
   // Unlike fread, this returns with what has been typed so far.
-  return {"stdin", [](char* into, std::size_t size) {
-            return read_some(STDIN_FILENO, into, size, "stdin");
-          }};
+  const auto read = [](char* into, std::size_t size) {
+    return read_some(STDIN_FILENO, into, size, "stdin");
+  };
+  return {.name = "stdin", .read = read, .may_be_endless = lseek(STDIN_FILENO, 0, SEEK_CUR) < 0};
 }
 
 Source open_input_without_hanging(const std::string& path) {
@@ -31,13 +32,14 @@ Source open_input_without_hanging(const std::string& path) {
   const bool silent = poll(&event, 1, patience_milliseconds) == 0;
   fcntl(pipe->get(), F_SETFL, 0);
   // With no writer, a read returns at once with nothing; with a slow one, it waits.
-  return {path, [pipe, path, may_lack_writer = silent](char* into, std::size_t size) mutable {
-            size = read_some(pipe->get(), into, size, path);
-            if (std::exchange(may_lack_writer, false) && size == 0) {
-              throw Error("cannot read " + path + ": it is a named pipe that nothing writes to");
-            }
-            return size;
-          }};
+  auto read = [pipe, path, may_lack_writer = silent](char* into, std::size_t size) mutable {
+    size = read_some(pipe->get(), into, size, path);
+    if (std::exchange(may_lack_writer, false) && size == 0) {
+      throw Error("cannot read " + path + ": it is a named pipe that nothing writes to");
+    }
+    return size;
+  };
+  return {.name = path, .read = read, .may_be_endless = true};
 }
 
 }  // namespace gallows

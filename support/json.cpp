@@ -32,10 +32,15 @@ Json parse_json(const Source& file, std::size_t most_mib) {
       throw Error(fmt::format("it is larger than {} MiB", most_mib));
   });
   if (text.empty()) throw Error("it is empty");
-  return Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, const Json&) {
+  const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
     if (depth > deepest) throw Error(fmt::format("it is nested more than {} deep", deepest));
     return true;
-  });
+  };
+  try {
+    return Json::parse(text.begin(), text.end(), limit_depth);
+  } catch (const Json::parse_error& error) {
+    throw Error(fmt::format("it stops being JSON at byte {}", error.byte));
+  }
 }
 
 void require_known_version(const Json& document) {

@@ -14,6 +14,8 @@ struct Source {
   std::string name;
   /// Fills at most `size` bytes and returns how many; 0 is the end. Throws Error on failure.
   std::function<std::size_t(char* into, std::size_t size)> read;
+  /// It is a pipe, or the like.
+  bool may_be_endless = false;
 };
 
 using Sink = std::function<void(std::string_view)>;

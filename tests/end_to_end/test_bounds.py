@@ -22,7 +22,8 @@ def test_a_small_test_under_huge_limits_is_judged_and_explained():
     assert result["faults"] == ["repeated-miss-is-stroke"]
 
 
-@pytest.mark.parametrize("words", [["suite", "data"], ["package", "--format=kattis", "-o", "p.zip"]])
+@pytest.mark.parametrize("words", [["suite", "data"],
+                                   ["package", "--format=kattis", "-o", "p.zip"]])
 def test_the_suite_is_capped_and_says_so(words):
     peak, result = peak_mb(*words, *HUGE)
     assert peak < 120
@@ -48,6 +49,8 @@ def test_a_large_test_is_not_held_in_memory():
 @pytest.mark.parametrize("command, status, message", [
     ("yes '' | $G judge", 2, "more than 16 MiB of blank lines"),
     ("yes '?' | $G audit -", 1, "Nothing measured"),
+    ("yes 1 | $G audit -", 1, "Nothing measured"),
+    ("yes '1 a a' | $G validate", 1, "reading stopped a million rounds later"),
     ("yes '1,' | $G merge -", 2, "larger than 256 MiB"),
     ("yes '' | $G check $SAMPLE -", 1, "WA"),
     ("yes '1 a a' | $G package --format flat --tests - -o p.zip", 2, "(--max-rounds)")])
