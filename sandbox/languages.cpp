@@ -43,7 +43,8 @@ const std::vector<Language>& languages() {
        // The launcher answers this one, without starting Java.
        .version = {"javac", "-J-fullversion"},
        .run = {"java", "-Xmx{mib}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-               "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", "{box}", "{main}"},
+               "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-cp", "{box}",
+               "{main}"},
        .out_of_memory = "java.lang.OutOfMemoryError",
        .runtime_mib = 96,
        .pace = {.ample_seconds = 0.7, .affordable_runs = 200}},

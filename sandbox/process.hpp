@@ -19,6 +19,8 @@ struct Execution {
   Blob output;
   /// The start and the end of stderr.
   std::string errors;
+  /// Whether stderr tells of an error that the sandbox gives for what it forbids.
+  bool met_refusal = false;
 };
 
 /// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. Throws Error

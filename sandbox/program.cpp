@@ -144,12 +144,15 @@ void Program::require_fit_machine(const std::string& errors) const {
   box.write("gets.h", gets_header);
   const Execution trial = compile(box, name, language_->dialects.front());
   if (succeeded(trial)) return;
-  std::string_view reason = trial.errors;
+  const std::string said = trial.errors + trial.output.text();
+  std::string_view reason = said;
   throw Error(language_->build.front() +
               " cannot build even a trivial program here: " + std::string(take_line(reason)));
 }
 
 void Program::choose_main_class(const std::string& file_stem) {
+  if (sandbox_->inside(box_.path()).string().find(':') != std::string::npos)
+    throw Error(temporary_folder_name() + " has a colon in it, which Java's class path cannot");
   const std::optional<MainClass> chosen = java_main_class(box_.path(), source_, file_stem);
   if (!chosen) throw CompileError("no class has a main method");
   main_class_ = chosen->name;

@@ -60,6 +60,18 @@ Words bubblewrap_words(const fs::path& bubblewrap, const SystemView& view,
   return words;
 }
 
+bool tells_of_refusal(const std::string& errors, Confinement confinement) {
+  const auto says = [&](const std::string& text) { return errors.find(text) != std::string::npos; };
+  const auto says_error = [&](int error) { return says(std::generic_category().message(error)); };
+  switch (confinement) {
+    case Confinement::bubblewrap: return says_error(ENOSYS);
+    case Confinement::landlock:
+      return says_error(ENOSYS) || says_error(EACCES) || says("No usable temporary directory");
+    case Confinement::none: break;
+  }
+  return false;
+}
+
 void require_programs_can_run_in(const fs::path& folder) {
   struct statvfs status = {};
   if (statvfs(folder.c_str(), &status) != 0 || (status.f_flag & ST_NOEXEC) == 0) return;
@@ -130,6 +142,7 @@ Execution Sandbox::run(const Job& job) const {
       confinement_ != Confinement::none) {
     throw Error("it was killed from outside; the machine may be out of memory");
   }
+  execution.met_refusal = tells_of_refusal(execution.errors, confinement_);
   return execution;
 }
 

@@ -57,6 +57,8 @@ Attempt attempt(const Runner& run, const Task& task, const Conditions& condition
   result.usage = execution.usage;
   result.errors = std::move(execution.errors);
   std::tie(result.ruling, result.message) = judge_ending(result.usage, limits);
+  if (result.ruling == Ruling::re && execution.met_refusal)
+    result.message += ", and seems to need something that the sandbox forbids";
 
   std::size_t kept_bytes = 1024;
   if (result.ruling == Ruling::ac) {

@@ -22,6 +22,14 @@ bool set_limit(Resource resource, rlim_t value) {
   return setrlimit(resource, &limit) == 0;
 }
 
+/// A program may raise this one, as Python programs often do: its stack counts as memory anyway.
+bool set_stack_size(rlim_t bytes) {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  limit.rlim_cur = std::min(bytes, limit.rlim_max);
+  return setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
 /// There is no RLIMIT_AS: it would make too much memory look like a crash, and stop Java and ASan.
 bool set_limits(const Orders& orders) {
   constexpr rlim_t largest_stack = rlim_t{1} << 30;
@@ -31,7 +39,7 @@ bool set_limits(const Orders& orders) {
   return set_limit(RLIMIT_CORE, 0) && set_limit(RLIMIT_NOFILE, orders.is_build ? 128 : 64) &&
          set_limit(RLIMIT_SIGPENDING, queued_signals) &&
          set_limit(RLIMIT_FSIZE, orders.limits.output_bytes + 1) &&
-         set_limit(RLIMIT_STACK, std::min<rlim_t>(2 * orders.limits.memory_bytes, largest_stack)) &&
+         set_stack_size(std::min<rlim_t>(2 * orders.limits.memory_bytes, largest_stack)) &&
          set_limit(RLIMIT_CPU, cpu_backstop);
 }
 

@@ -1,12 +1,13 @@
 """What is wrong with the machine, or is open to doubt, is never a contestant's verdict."""
 import json
 import os
+import resource
 from pathlib import Path
 
 import pytest
 
 from harness import GALLOWS, gallows, report, write
-from hosts import with_own_mounts
+from hosts import environment_for, with_own_mounts
 from programs import EXAMPLES, judged, sample_only, solution
 
 JAVA = (EXAMPLES / "AC/Hangman.java").read_text().replace("public final class", "class")
@@ -68,3 +69,19 @@ def test_the_java_class_that_is_meant_is_run():
     assert {Path(each["path"]).stem: each["note"] for each in results if each["note"]} == {
         "unclear": "class Hangman was run, as the first with a main method; "
                    "there is one in Aux too"}
+
+
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock"])
+def test_usual_idioms_work_and_a_refusal_is_named(sandbox):
+    right = (EXAMPLES / "AC/sets.py").read_text()
+    write("class/stack.py", "import resource\nmost = resource.getrlimit(resource.RLIMIT_STACK)[1]\n"
+          f"assert most == {resource.getrlimit(resource.RLIMIT_STACK)[1]}\n"
+          "resource.setrlimit(resource.RLIMIT_STACK, (most, most))\n" + right)
+    write("class/Temporary.java", JAVA.replace("class Hangman {", """class Hangman { static {
+        try { java.io.File.createTempFile("own", ""); }
+        catch (Exception e) { System.exit(1); } }"""))
+    write("class/shared.py", "import mmap\nmmap.mmap(-1, 4096)\n" + right)
+    results = report("test", "class", *sample_only(), env=environment_for(sandbox, "."),
+                     status=1)["solutions"]
+    (failed,) = [each for each in results if each["verdict"] != "AC"]
+    assert failed["path"] == "class/shared.py" and "the sandbox forbids" in failed["message"]
