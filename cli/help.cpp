@@ -2,30 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {
 
-/// Breaks `text` into lines that start at column `indent`, where the first is taken to be.
 std::string wrapped(const std::string& text, std::size_t indent) {
   constexpr std::size_t width = 80;
-  std::string lines;
-  std::size_t column = indent;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    const bool first = lines.empty();
-    if (!first && column + 1 + word.size() > width) {
-      lines += '\n' + std::string(indent, ' ');
-      column = indent;
-    } else if (!first) {
-      lines += ' ';
-      ++column;
-    }
-    lines += word;
-    column += word.size();
-  }
-  return lines + '\n';
+  return fmt::format("{}\n",
+                     fmt::join(wrap(text, width - indent), '\n' + std::string(indent, ' ')));
 }
 
 }  // namespace

@@ -12,10 +12,13 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+# Some releases of RE2 ask for an older standard than ours.
+set_property(TARGET PkgConfig::re2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 gallows_library(system
   archive.cpp descriptor.cpp folders.cpp input_file.cpp interrupt.cpp json.cpp output_file.cpp
-  printable.cpp sha256.cpp spool.cpp template.cpp workspace.cpp zip.cpp
+  pattern.cpp printable.cpp sha256.cpp spool.cpp template.cpp workspace.cpp zip.cpp
   USES gallows_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libarchive
-       PkgConfig::minizip PkgConfig::nettle Threads::Threads)
+       PkgConfig::minizip PkgConfig::nettle PkgConfig::re2 Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

@@ -32,6 +32,19 @@ std::string quote(std::string_view bytes, std::size_t most) {
   return '"' + escaped(bytes.substr(0, most)) + (bytes.size() > most ? "\"..." : "\"");
 }
 
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  while (text.size() > width) {
+    std::size_t space = text.rfind(' ', width);
+    if (space == std::string_view::npos) space = text.find(' ');
+    if (space == std::string_view::npos) break;
+    lines.emplace_back(text.substr(0, space));
+    text.remove_prefix(space + 1);
+  }
+  lines.emplace_back(text);
+  return lines;
+}
+
 std::string plural(std::uint64_t amount, std::string_view noun) {
   return std::to_string(amount) + ' ' + std::string(noun) + (amount == 1 ? "" : "s");
 }

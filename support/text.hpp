@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gallows {
 
@@ -39,6 +40,10 @@ std::string escaped(std::string_view bytes);
 
 /// `bytes` escaped and in double quotes; "..." follows when there were more than `most`.
 std::string quote(std::string_view bytes, std::size_t most = 80);
+
+/// Breaks text between words, into lines of up to `width` bytes. A longer word has a line of its
+/// own.
+std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
 /// "1 round", "2 rounds".
 std::string plural(std::uint64_t amount, std::string_view noun);
