@@ -171,6 +171,19 @@ void Scanner::inspect_tail() {
   }
 }
 
+Rounds next_stretch(Scanner& scanner) {
+  constexpr std::size_t stretch_bytes = std::size_t{12} << 20;
+  Rounds rounds;
+  std::size_t bytes = 0;
+  while (bytes < stretch_bytes) {
+    const std::optional<Batch> batch = scanner.next();
+    if (!batch) break;
+    append(rounds, *batch);
+    bytes += batch->size * sizeof(Round) + batch->text().size();
+  }
+  return rounds;
+}
+
 Rounds read_rounds(Source source) {
   Rounds rounds;
   Scanner scanner(std::move(source), without_limits(max_strokes));

@@ -55,6 +55,10 @@ class Scanner {
   bool terminated_ = false;
 };
 
+/// As many of the next rounds as fit in some megabytes, so that several copies fit in memory. None
+/// when the input has ended.
+Rounds next_stretch(Scanner& scanner);
+
 /// Every round of a source, whatever its flaws.
 Rounds read_rounds(Source source);
 
