@@ -56,6 +56,7 @@ struct Command {
 std::span<const Command> commands();
 
 Command gen_command();
+Command probe_command();
 Command judge_command();
 Command validate_command();
 Command check_command();

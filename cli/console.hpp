@@ -22,6 +22,9 @@ void warn_of_capped_suite(const Rules& rules);
 /// Whether stdout is a terminal whose user wants colour.
 bool use_colour();
 
+/// That of the terminal that stdout is; 0 if it is none.
+std::size_t terminal_width();
+
 /// Draws on stderr if that is a terminal, and leaves no trace.
 class ProgressBar {
  public:

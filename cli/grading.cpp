@@ -1,10 +1,10 @@
 #include "cli/grading.hpp"
 
 #include "checker/data/load.hpp"
+#include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "report/words/data.hpp"
-#include "sandbox/program.hpp"
 #include "support/version.hpp"
 
 namespace gallows::cli {
@@ -23,7 +23,9 @@ Options judging_options() {
 
 Options running_options() {
   return join({judging_options(),
-               {{"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
+               {{"sanitize", "", "build C and C++ with ASan and UBSan"},
+                {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
+                {"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
                 {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
                 jobs_option(),
                 json_option(),
@@ -70,6 +72,16 @@ Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());
   }
   return {!arguments.has("no-sandbox"), secrets};
+}
+
+Checks checks(const Arguments& arguments) {
+  return arguments.has("sanitize") ? Checks::sanitizers : Checks::none;
+}
+
+void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules) {
+  if (!arguments.has("save")) return;
+  print_error("saved " + save_case(arguments.text("save"), failing, rules).string() +
+              " and its .ans");
 }
 
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,

@@ -10,7 +10,7 @@
 #include "cli/arguments.hpp"
 #include "generator/suite/suite.hpp"
 #include "report/runs.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/build.hpp"
 
 namespace gallows::cli {
 
@@ -34,6 +34,11 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& ow
 
 /// Hides the data, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
+
+Checks checks(const Arguments& arguments);
+
+/// With --save, keeps an input that a program failed, and says where.
+void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules);
 
 /// Those of a run in this sandbox. It asks the compiler of each submission for its release.
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,

@@ -34,7 +34,7 @@ Publisher::Publisher(const Arguments& arguments) {
 void Publisher::publish(const Report& report) const {
   for (const auto& [form, path] : destinations_) write_file(path, (report.*form)());
   if (std::ranges::count(destinations_, "-", &Destination::path) == 0) {
-    print(report.text(Palette(use_colour())));
+    print(report.text(Palette(use_colour(), terminal_width())));
   }
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
@@ -11,6 +13,7 @@
 #include "support/embedded.hpp"
 #include "support/printable.hpp"
 #include "support/template.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 
@@ -81,6 +84,29 @@ bool has_remarks(const SolutionResult& solution) {
   return solution.ruling != Ruling::ac || !solution.note.empty();
 }
 
+/// Each line, marked if a cause points at it. Of a very long source, only those near such a line.
+ViewList source_view(const SolutionResult& solution) {
+  constexpr std::size_t near = 200;
+  const auto distance = [&](std::size_t number) {
+    std::size_t least = SIZE_MAX;
+    for (const Cause& cause : solution.investigation.causes) {
+      if (cause.line != 0)
+        least = std::min(least, std::max(number, cause.line) - std::min(number, cause.line));
+    }
+    return least;
+  };
+  ViewList lines;
+  std::string_view rest = solution.source;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::string code =
+        boost::trim_right_copy(boost::replace_all_copy(std::string(take_line(rest)), "\t", "    "));
+    if (distance(number) > near) continue;
+    lines.emplace_back(ViewFields{
+        {"number", std::to_string(number)}, {"code", code}, {"marked", distance(number) == 0}});
+  }
+  return lines;
+}
+
 ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
   return {{"id", std::to_string(id)},
           {"path", solution.path},
@@ -90,6 +116,8 @@ ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, 
           {"has_remarks", has_remarks(solution)},
           {"passed", std::to_string(passed(solution))},
           {"cells", list_of(solution.tests, test_view)},
+          {"has_source", !solution.source.empty()},
+          {"source", source_view(solution)},
           {"findings", list_of(findings(solution), finding_view)}};
 }
 

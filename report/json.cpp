@@ -55,6 +55,27 @@ Json verdicts_json(const std::array<std::uint64_t, 3>& counts) {
   return verdicts;
 }
 
+Json causes_json(const Causes& causes) {
+  Json list = Json::array();
+  for (const Cause& cause : causes) {
+    list.push_back({{"kind", name(cause.kind)},
+                    {"message", cause.message},
+                    {"file", cause.line == 0 ? Json() : Json(cause.file)},
+                    {"line", cause.line == 0 ? Json() : Json(cause.line)},
+                    {"fault", cause.fault == nullptr ? Json() : Json(cause.fault->name)}});
+  }
+  return list;
+}
+
+/// Before there were causes, this key told of an opened file and of the wrong number of strokes.
+std::string hint_of(const Investigation& investigation) {
+  for (const Cause& cause : investigation.causes) {
+    if (cause.kind == CauseKind::file || cause.message.starts_with("It plays by the usual"))
+      return cause.message;
+  }
+  return investigation.hint;
+}
+
 Json counterexample_json(const Counterexample& example) {
   return {{"input", example.input},
           {"expected", example.expected},
@@ -62,7 +83,8 @@ Json counterexample_json(const Counterexample& example) {
           {"minimal", example.minimal},
           {"expected_line", example.expected_line},
           {"got_line", example.got_line},
-          {"play", example.play}};
+          {"play", example.play},
+          {"nearest_passing", example.nearest_passing ? Json(*example.nearest_passing) : Json()}};
 }
 
 Json solution_json(const SolutionResult& solution) {
@@ -80,14 +102,16 @@ Json solution_json(const SolutionResult& solution) {
           {"flaky", solution.investigation.flaky},
           {"max_seconds", max_seconds(solution)},
           {"max_memory_mib", max_memory_mib(solution)},
-          {"faults", fault_names(solution.investigation.faults)},
+          {"faults", fault_names(faults_in(solution.investigation.causes))},
+          {"causes", causes_json(solution.investigation.causes)},
           {"counterexample", solution.investigation.counterexample
                                  ? counterexample_json(*solution.investigation.counterexample)
                                  : Json()},
           {"message", solution.message},
           {"line", solution.line},
           {"details", solution.details},
-          {"hint", solution.investigation.hint},
+          {"hint", hint_of(solution.investigation)},
+          {"source", solution.source},
           {"note", solution.note}};
 }
 
@@ -112,10 +136,12 @@ Json circumstances_json(const Circumstances& facts, const std::string& seed) {
 
 }  // namespace
 
-std::string json_report(const Check& result) {
+std::string json_report(const CheckRun& run) {
+  const Check& result = run.result;
   const Json line = result.difference ? Json(result.difference->line) : Json();
-  return json_document(
-      "check", {{"verdict", name(result.ruling)}, {"message", result.message}, {"line", line}});
+  Json body{{"verdict", name(result.ruling)}, {"message", result.message}, {"line", line}};
+  if (run.causes) body["causes"] = causes_json(*run.causes);
+  return json_document("check", body);
 }
 
 std::string json_report(const ComparisonRun& run) {

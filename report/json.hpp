@@ -9,7 +9,7 @@
 
 namespace gallows {
 
-std::string json_report(const Check& result);
+std::string json_report(const CheckRun& run);
 std::string json_report(const ComparisonRun& run);
 std::string json_report(const ValidationRun& run);
 std::string json_report(const DataAudit& audit);

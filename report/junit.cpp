@@ -54,10 +54,10 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
 void add_properties(pugi::xml_node suite, const std::vector<Finding>& properties) {
   if (properties.empty()) return;
   pugi::xml_node list = suite.append_child("properties");
-  for (const auto& [label, text] : properties) {
+  for (const Finding& each : properties) {
     const pugi::xml_node property = list.append_child("property");
-    set(property, "name", label);
-    set(property, "value", text);
+    set(property, "name", each.label);
+    set(property, "value", each.text);
   }
 }
 
@@ -133,7 +133,7 @@ std::string junit_report(const GradingRun& run) {
   for (const SolutionResult& solution : run.solutions) {
     JunitCase test{solution.path, failure,
                    fmt::format("{} {}", name(solution.ruling), headline(solution, run)),
-                   findings_text(solution)};
+                   findings_text(findings(solution))};
     if (solution.ruling == Ruling::ac) test.result = passed;
     if (solution.ruling == Ruling::unjudged) test.result = error;
     for (const TestResult& result : solution.tests) test.seconds += result.seconds;

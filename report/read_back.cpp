@@ -45,12 +45,27 @@ ComparisonRun comparison_from_json(const Json& report) {
   return run;
 }
 
+std::string text_at(const Json& object, const std::string& key) {
+  return object.at(key).is_null() ? "" : object.at(key).get<std::string>();
+}
+
+Cause cause_from_json(const Json& json) {
+  const std::string fault = text_at(json, "fault");
+  return {named<CauseKind>(json.at("kind"), cause_kind_names), json.at("message"),
+          text_at(json, "file"), json.at("line").is_null() ? 0 : integer_at(json, "line"),
+          fault.empty() ? nullptr : fault_named(fault)};
+}
+
 Counterexample counterexample_from_json(const Json& json) {
   Counterexample example{json.at("input"),   json.at("expected"),      json.at("got"),
                          json.at("minimal"), json.at("expected_line"), json.at("got_line"),
                          json.at("play")};
-  if (!validate(text_source(example.input), {}).readable())
-    throw Error("a counterexample is damaged");
+  if (!json.value("nearest_passing", Json()).is_null())
+    example.nearest_passing = json.at("nearest_passing");
+  for (const std::string& input :
+       {example.input, example.nearest_passing.value_or(example.input)}) {
+    if (!validate(text_source(input), {}).readable()) throw Error("a counterexample is damaged");
+  }
   return example;
 }
 
@@ -66,15 +81,18 @@ SolutionResult solution_from_json(const Json& json) {
   if (const Json& example = json.at("counterexample"); !example.is_null()) {
     solution.investigation.counterexample = counterexample_from_json(example);
   }
-  for (const Json& fault : json.at("faults"))
-    solution.investigation.faults.push_back(fault_named(fault.get<std::string>()));
-  solution.investigation.hint = json.at("hint");
+  Causes& causes = solution.investigation.causes;
+  if (json.contains("causes")) {
+    for (const Json& cause : json.at("causes")) causes.push_back(cause_from_json(cause));
+  } else {
+    for (const Json& fault : json.at("faults"))
+      causes.push_back(cause_of(*fault_named(fault.get<std::string>())));
+  }
+  const std::string hint = json.at("hint");
+  if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.investigation.hint = hint;
+  solution.source = json.value("source", "");
   solution.note = json.value("note", "");
   return solution;
-}
-
-std::string text_at(const Json& object, const std::string& key) {
-  return object.at(key).is_null() ? "" : object.at(key).get<std::string>();
 }
 
 Circumstances circumstances_from_json(const Json& report) {

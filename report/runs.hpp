@@ -23,6 +23,12 @@ struct ShardLabel {
   std::string run;
 };
 
+struct CheckRun {
+  Check result;
+  /// If they were asked for.
+  std::optional<Causes> causes = {};
+};
+
 struct ValidatedFile {
   std::string path;
   Validation result;

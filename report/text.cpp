@@ -62,8 +62,15 @@ std::string grids_text(const DataAudit& audit, const Palette& palette) {
 
 }  // namespace
 
-std::string text_report(const Check& result, const Palette& palette) {
-  return painted(result.ruling, palette) + "  " + result.message + '\n';
+std::string text_report(const CheckRun& run, const Palette& palette) {
+  const std::string head = painted(run.result.ruling, palette) + "  " + run.result.message + '\n';
+  if (!run.causes || run.result.ruling == Ruling::ac) return head;
+  std::vector<Finding> found = cause_findings(*run.causes, "");
+  if (found.empty())
+    found.push_back({"Cause",
+                     "This output does not single out a known mistake. The output for `gallows "
+                     "probe` tells more, and `gallows test` the most."});
+  return head + findings_text(found, palette.width());
 }
 
 std::string text_report(const ComparisonRun& run, const Palette& palette) {
@@ -119,7 +126,7 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
   for (const SolutionResult& solution : run.solutions) {
     text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),
                         painted(solution.ruling, palette), printable(headline(solution, run)),
-                        findings_text(solution));
+                        findings_text(findings(solution), palette.width()));
   }
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
   text += shard_note(run.shard);

@@ -14,7 +14,11 @@ namespace gallows {
 /// Colours text for a terminal, or leaves it alone.
 class Palette {
  public:
-  explicit Palette(bool enabled = false) : enabled_(enabled) {}
+  explicit Palette(bool enabled = false, std::size_t width = 0)
+      : enabled_(enabled), width_(width) {}
+
+  /// That of the terminal, for wrapping; 0 if there is none.
+  std::size_t width() const { return width_; }
 
   std::string good(std::string_view text) const { return paint("32", text); }
   std::string bad(std::string_view text) const { return paint("31", text); }
@@ -27,9 +31,10 @@ class Palette {
   }
 
   bool enabled_;
+  std::size_t width_;
 };
 
-std::string text_report(const Check& result, const Palette& palette);
+std::string text_report(const CheckRun& run, const Palette& palette);
 std::string text_report(const ComparisonRun& run, const Palette& palette);
 std::string text_report(const ValidationRun& run, const Palette& palette);
 std::string text_report(const DataAudit& audit, const Palette& palette);

@@ -8,8 +8,16 @@ set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CUR
 target_link_libraries(supervisor PRIVATE gallows_settings PkgConfig::seccomp)
 target_link_options(supervisor PRIVATE -s)
 
+# Never instrumented either, because it is loaded into programs that are not.
+add_library(shim MODULE shim/shim.cpp)
+set_target_properties(shim PROPERTIES PREFIX "" OUTPUT_NAME gallows-shim)
+target_link_libraries(shim PRIVATE gallows_settings)
+target_link_options(shim PRIVATE -s -Wl,--as-needed)
+
 gallows_library(sandbox
-  class_file.cpp java.cpp languages.cpp process.cpp program.cpp sandbox.cpp source_text.cpp view.cpp
+  build.cpp class_file.cpp code.cpp java.cpp languages.cpp process.cpp program.cpp sandbox.cpp
+  source_text.cpp view.cpp
   USES gallows_system)
-gallows_embed(gallows_sandbox sandbox_files ${CMAKE_CURRENT_BINARY_DIR}/supervisor)
-add_dependencies(gallows_sandbox supervisor)
+gallows_embed(gallows_sandbox sandbox_files ${CMAKE_CURRENT_BINARY_DIR}/supervisor
+              ${CMAKE_CURRENT_BINARY_DIR}/gallows-shim.so)
+add_dependencies(gallows_sandbox shim supervisor)

@@ -15,14 +15,16 @@ constexpr const char* python_build =
     "    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + code)\n";
 
 Language compiled_by(const std::string& compiler, std::string name, Words extensions,
-                     std::vector<Words> dialects) {
+                     std::vector<Words> dialects, Words precompile = {}) {
   return {.name = std::move(name),
           .extensions = std::move(extensions),
-          .build = {compiler, "-O2", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-include", "gets.h",
-                    "-o", "program", "{source}", "-lm", "-pthread"},
+          .build = {compiler, "-O2", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-include",
+                    "{prelude}", "-o", "program", "{source}", "-lm", "-pthread"},
           .dialects = std::move(dialects),
           .sanitizer_flags = {"-g", "-O1", "-fsanitize=address,undefined",
                               "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+          .checking_flags = {"-O0", "-ftrivial-auto-var-init=zero", "-D_GLIBCXX_DEBUG"},
+          .precompile = std::move(precompile),
           .trivial_source = "#include <stdio.h>\nint main(void) { return 0; }\n",
           .version = {compiler, "--version"},
           .run = {"{box}/program"},
@@ -32,8 +34,10 @@ Language compiled_by(const std::string& compiler, std::string name, Words extens
 const std::vector<Language>& languages() {
   static const std::vector<Language> table{
       compiled_by("gcc", "C", {".c"}, {{"-std=gnu17"}}),
-      compiled_by("g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
-                  {{"-std=gnu++17"}, {"-std=gnu++23"}, {"-std=gnu++11"}}),
+      compiled_by(
+          "g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
+          {{"-std=gnu++17"}, {"-std=gnu++23"}, {"-std=gnu++11"}},
+          {"g++", "-O2", "-DONLINE_JUDGE", "-w", "-pthread", "-x", "c++-header", "{prelude}"}),
       {.name = "Java",
        .extensions = {".java"},
        .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",

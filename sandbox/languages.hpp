@@ -20,8 +20,8 @@ struct Pace {
 };
 
 /// How to build and run a program. In a command, the first word is a tool on the PATH, unless it
-/// starts with {box}; {source} is the source file, {main} its main class and {mib} the memory
-/// limit.
+/// starts with {box}; {source} is the source file, {prelude} a header to put before it, {main} its
+/// main class and {mib} the memory limit.
 struct Language {
   std::string name;
   /// The first is the one that the source is given for its build.
@@ -30,6 +30,11 @@ struct Language {
   /// Flags to try in turn, until one builds. Judges differ, and a solution is written for one.
   std::vector<Words> dialects = {{}};
   Words sanitizer_flags = {};
+  /// What an investigation adds to those.
+  Words checking_flags = {};
+  /// Compiles {prelude} ahead, with the flags of `build` that it must share; empty if there is no
+  /// gain.
+  Words precompile = {};
   /// A program that any working compiler builds.
   std::string trivial_source = {};
   /// A command that names the compiler's release in its first line.

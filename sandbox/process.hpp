@@ -21,6 +21,8 @@ struct Execution {
   std::string errors;
   /// Whether stderr tells of an error that the sandbox gives for what it forbids.
   bool met_refusal = false;
+
+  bool succeeded() const { return usage.exit_code == 0 && usage.signal == 0; }
 };
 
 /// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. Throws Error

@@ -2,58 +2,43 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 
-#include "sandbox/languages.hpp"
-#include "sandbox/sandbox.hpp"
-#include "support/error.hpp"
+#include "sandbox/build.hpp"
+#include "sandbox/experiment.hpp"
 
 namespace gallows {
 
-/// The source is at fault, not the machine.
-class CompileError : public Error {
- public:
-  CompileError(const std::string& summary, std::string compiler_output = "")
-      : Error(summary), details(std::move(compiler_output)) {}
-
-  std::string details;
-};
-
-/// A file, built once in a box of its own, to be run any number of times.
+/// A program, built once in a box of its own, to be run any number of times.
 class Program {
  public:
-  /// Throws CompileError, or Error if the file cannot be read or the machine cannot build it.
-  Program(const Sandbox& sandbox, const std::filesystem::path& file, const Language& language,
-          bool sanitize);
+  /// Throws CompileError, or Error if the machine cannot build it.
+  Program(const Sandbox& sandbox, const Language& language, Code code, const BuildOptions& options);
 
+  /// A file that is run as it is.
+  Program(const Sandbox& sandbox, const std::filesystem::path& executable);
+
+  const Sandbox& sandbox() const { return *sandbox_; }
   const Language& language() const { return *language_; }
 
-  /// Empty for an executable.
-  const std::string& source() const { return source_; }
+  /// Its text is empty for an executable.
+  const Code& code() const { return code_; }
 
   /// What had to be assumed to run it, as a sentence; most often nothing.
   const std::string& note() const { return note_; }
 
-  Execution run(const Blob& input, RunLimits limits) const;
+  Execution run(const Blob& input, RunLimits limits, const Experiment& experiment = {}) const;
 
  private:
-  void build(const std::string& original_name);
-  Execution compile(const Workspace& box, const std::string& source_name,
-                    const Words& dialect) const;
-  void require_fit_machine(const std::string& errors) const;
-  void choose_main_class(const std::string& file_stem);
+  void choose_main_class();
+  Words command_for(const RunLimits& limits, const Experiment& experiment) const;
 
   const Sandbox* sandbox_;
   const Language* language_;
-  bool sanitized_;
+  Code code_;
+  Checks checks_ = Checks::none;
   Workspace box_;
-  std::string source_;
-  std::string source_name_;
   std::string main_class_;
   std::string note_;
 };
-
-/// The first line of what the language's compiler says of its release; nothing if it cannot be run.
-std::string compiler_version(const Sandbox& sandbox, const Language& language);
 
 }  // namespace gallows

@@ -81,7 +81,8 @@ void require_programs_can_run_in(const fs::path& folder) {
 }  // namespace
 
 Sandbox::Sandbox(bool confined, const std::vector<fs::path>& secrets)
-    : supervisor_(workspace_.write("supervisor", sandbox_files().text("supervisor"))) {
+    : supervisor_(workspace_.write("supervisor", sandbox_files().text("supervisor"))),
+      shim_(workspace_.write("gallows-shim.so", sandbox_files().text("gallows-shim.so"))) {
   require_programs_can_run_in(folder());
   if (!confined) {
     const std::string obstacle = obstacle_to(Confinement::none, {});
@@ -110,9 +111,7 @@ std::string Sandbox::obstacle_to(Confinement confinement, Words shared_words) {
   confinement_ = confinement;
   shared_words_ = std::move(shared_words);
   try {
-    const Usage usage = run({{"/bin/true"}, folder()}).usage;
-    if (usage.start_error != 0) return std::generic_category().message(usage.start_error);
-    return usage.exit_code == 0 && usage.signal == 0 ? "" : "/bin/true fails in it";
+    return run({{"/bin/true"}, folder()}).succeeded() ? "" : "/bin/true fails in it";
   } catch (const Error& error) {
     return error.what();
   }
@@ -120,6 +119,14 @@ std::string Sandbox::obstacle_to(Confinement confinement, Words shared_words) {
 
 fs::path Sandbox::inside(const fs::path& box) const {
   return confinement_ == Confinement::bubblewrap ? "/box" : box;
+}
+
+fs::path Sandbox::library_inside(const fs::path& library) const {
+  return confinement_ == Confinement::bubblewrap ? "/library" : library;
+}
+
+fs::path Sandbox::shim_inside() const {
+  return confinement_ == Confinement::bubblewrap ? "/gallows-shim.so" : shim_;
 }
 
 std::optional<fs::path> Sandbox::find_tool(const std::string& name) const {
@@ -137,6 +144,10 @@ Execution Sandbox::run(const Job& job) const {
   Execution execution = confinement_ == Confinement::bubblewrap ? run_in_bubblewrap(job, orders)
                                                                 : run_on_host(job, orders);
   const Usage& usage = execution.usage;
+  if (usage.start_error != 0) {
+    throw Error("cannot start " + fs::path(job.command.front()).filename().string() + ": " +
+                std::generic_category().message(usage.start_error));
+  }
   if (usage.exceeded == Exceeded::wall_clock) throw Error("the machine is too busy to run it");
   if (usage.signal == SIGKILL && usage.exceeded == Exceeded::nothing &&
       confinement_ != Confinement::none) {
@@ -154,6 +165,9 @@ Execution Sandbox::run_in_bubblewrap(const Job& job, const Orders& orders) const
   } else {
     append(command, {"--ro-bind", job.box, "/box", "--chdir", "/tmp"});
   }
+  if (!job.library.empty())
+    append(command, {"--ro-bind", job.library, library_inside(job.library)});
+  if (job.has_shim) append(command, {"--ro-bind", shim_, shim_inside()});
   append(command, {"--ro-bind", supervisor_, "/supervisor", "--remount-ro", "/"});
   append(command, {"/supervisor", end_of_grants});
   append(command, job.command);
@@ -170,6 +184,8 @@ Execution Sandbox::run_on_host(const Job& job, const Orders& orders) const {
   } else {
     append(command, {granted(Grant::read, job.box), granted(Grant::add, scratch.path())});
   }
+  if (!job.library.empty()) command.push_back(granted(Grant::read, job.library));
+  if (job.has_shim) command.push_back(granted(Grant::read, shim_));
   command.emplace_back(end_of_grants);
   append(command, job.command);
   return run_supervised(command, environment_for(confinement_, scratch.path()),

@@ -34,6 +34,9 @@ struct Job {
   bool is_build = false;
   Blob input = {};
   RunLimits limits = {};
+  /// One more folder that a build may read, which `Sandbox::library_inside` names.
+  std::filesystem::path library = {};
+  bool has_shim = false;
 };
 
 constexpr std::string_view name(Confinement confinement) {
@@ -52,8 +55,10 @@ class Sandbox {
   /// Where boxes are made.
   const std::filesystem::path& folder() const { return workspace_.path(); }
 
-  /// A box's path, as a job's command must spell it.
+  /// Paths as a job's command must spell them: its box, its library, and the shim for experiments.
   std::filesystem::path inside(const std::filesystem::path& box) const;
+  std::filesystem::path library_inside(const std::filesystem::path& library) const;
+  std::filesystem::path shim_inside() const;
 
   /// The first program of this name on the PATH that a job can see.
   std::optional<std::filesystem::path> find_tool(const std::string& name) const;
@@ -69,6 +74,7 @@ class Sandbox {
 
   Workspace workspace_;
   std::filesystem::path supervisor_;
+  std::filesystem::path shim_;
   Confinement confinement_ = Confinement::none;
   /// What every job has: bubblewrap and its arguments, or Landlock's grants.
   Words shared_words_;

@@ -1,4 +1,9 @@
 gallows_library(program
-  counterexample.cpp diagnosis.cpp investigation.cpp judging.cpp questions.cpp referee.cpp
-  stress.cpp submissions.cpp
+  counterexample.cpp diagnosis.cpp explain_output.cpp investigation.cpp judging.cpp
+  nearest_passing.cpp questions.cpp referee.cpp stress.cpp submissions.cpp
+  causes/build_advice.cpp causes/cause.cpp causes/checked_build.cpp causes/description.cpp
+  causes/detectors.cpp causes/exception.cpp causes/features.cpp causes/inquiry.cpp
+  causes/lost_place.cpp causes/misreading.cpp causes/opened_file.cpp causes/samples.cpp
+  causes/sanitizer_report.cpp causes/slips.cpp causes/slowness.cpp causes/source_lines.cpp
+  causes/transcript.cpp causes/unflushed.cpp causes/unset_variables.cpp causes/wrong_answers.cpp
   USES gallows_output gallows_sandbox gallows_suite)

@@ -1,8 +1,10 @@
 #include "checker/program/counterexample.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "checker/program/allowance.hpp"
+#include "checker/program/causes/transcript.hpp"
 #include "generator/shrinker.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
@@ -19,9 +21,6 @@ constexpr std::size_t costly_runs = 80;
 /// A shrunk failure must repeat once for each hundred runs of the budget, and at least four times.
 constexpr std::size_t runs_per_confirmation = 100;
 constexpr std::size_t fewest_confirmations = 4;
-
-/// Shrinking holds several copies of its input, so it starts from no more than this.
-constexpr std::size_t stretch_bytes = std::size_t{12} << 20;
 
 Allowance allowance_for_shrinking() { return {30, 10}; }
 
@@ -51,38 +50,47 @@ std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Rul
   }
 }
 
-/// Empty when the input has ended.
-Rounds next_stretch(Scanner& scanner) {
-  Rounds rounds;
-  std::size_t bytes = 0;
-  while (bytes < stretch_bytes) {
-    const std::optional<Batch> batch = scanner.next();
-    if (!batch) break;
-    append(rounds, *batch);
-    bytes += batch->size * sizeof(Round) + batch->text().size();
+/// A round that a program gets wrong is shrunk with a guess for each candidate that has not been
+/// run: that it passes. Those candidates then share one run, and the shrinking is done again, until
+/// it has had to guess nothing. A program that carries something over from round to round may
+/// mislead this, so the result has to be confirmed.
+std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wrong) {
+  constexpr int most_batches = 40;
+  constexpr std::size_t most_candidates = 5000;
+  const int strokes = suspect.conditions.rules.strokes;
+  std::map<std::string, bool> is_wrong;
+  Allowance allowance = allowance_for_shrinking();
+  for (int batches = 0; batches < most_batches && !allowance.spent(); ++batches) {
+    Rounds untried;
+    const auto fails = [&](const Rounds& candidate) {
+      const auto known = is_wrong.find(input_text(candidate));
+      if (known != is_wrong.end()) return known->second;
+      untried.push_back(candidate.front());
+      return false;
+    };
+    const Shrunk shrunk = shrink({wrong}, fails, most_candidates);
+    if (untried.empty()) return shrunk;
+    untried.resize(std::min(untried.size(), suspect.conditions.rules.max_rounds));
+    const Attempt run = attempt_rounds(suspect, untried, Keep::all_that_could_be_explained);
+    allowance.charge(run);
+    const auto verdicts = verdicts_in(run.output, untried.size());
+    if (!verdicts) break;
+    const std::vector<Verdict> right = right_verdicts(untried, strokes);
+    for (std::size_t i = 0; i < untried.size(); ++i)
+      is_wrong[input_text({untried[i]})] = (*verdicts)[i] != right[i];
   }
-  return rounds;
+  return std::nullopt;
 }
 
-Counterexample describe(const Shrunk& shrunk, const Attempt& run, int strokes) {
-  Counterexample found{input_text(shrunk.rounds), answer_text(shrunk.rounds, strokes), "",
-                       shrunk.minimal};
-  found.got = run.output;
-  found.errors = run.errors;
-  if (const std::optional<Difference>& difference = run.difference) {
-    // Blanks at the ends of a line would not show without quotes.
-    const auto shown = [&](const std::string& line) {
-      if (line.empty()) return std::string("(the end of the output)");
-      return run.ruling == Ruling::pe ? quote(line) : escaped(line);
-    };
-    found.expected_line = shown(difference->expected);
-    found.got_line = shown(difference->got);
-    if (const std::optional<Round>& round = difference->round) {
-      explain(round->word, round->guesses, strokes,
-              [&](std::string_view line) { (found.play += line) += '\n'; });
-    }
-  }
-  return found;
+bool is_slow_to_start(const Pace& pace) { return pace.ample_seconds > Pace{}.ample_seconds; }
+
+/// The round whose verdict is the first thing that is wrong, if that is how the run fails.
+std::optional<Round> misjudged_round(const Attempt& run) {
+  if (run.ruling != Ruling::wa || !run.difference->round) return std::nullopt;
+  const bool is_another_verdict =
+      std::ranges::count(all_verdicts, run.difference->got, sentence) > 0 &&
+      run.difference->expected.starts_with("You");
+  return is_another_verdict ? run.difference->round : std::nullopt;
 }
 
 }  // namespace
@@ -103,8 +111,18 @@ std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input,
   return std::nullopt;
 }
 
-std::optional<Counterexample> find_counterexample(const Suspect& suspect, const Rounds& input,
-                                                  Ruling ruling) {
+std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& input,
+                                      const Attempt& failure) {
+  const Ruling ruling = failure.ruling;
+  Allowance allowance = allowance_for_shrinking();
+  const std::optional<Round> misjudged = misjudged_round(failure);
+  const std::optional<Shrunk> rough =
+      misjudged ? shrink_in_batches(suspect, *misjudged) : std::nullopt;
+  if (rough && is_slow_to_start(suspect.pace)) {
+    if (const std::optional<Attempt> run = repeated(suspect, rough->rounds, ruling, allowance))
+      return Failure{rough->rounds, *run, rough->minimal};
+  }
+
   // A hang shows itself in far less than the time limit. What is found that way is tried again
   // under the real one.
   Suspect hurried = suspect;
@@ -112,29 +130,28 @@ std::optional<Counterexample> find_counterexample(const Suspect& suspect, const 
     double& seconds = hurried.conditions.limits.cpu_seconds;
     seconds = std::min(seconds, suspect.pace.ample_seconds);
   }
-  Allowance allowance = allowance_for_shrinking();
   const auto fails = [&](const Rounds& rounds) {
     const Attempt run = attempt_rounds(hurried, rounds, Keep::first_lines);
     allowance.charge(run);
     return run.ruling == ruling;
   };
-  if (ruling != Ruling::tle && !fails(input)) return std::nullopt;
+  const bool has_head_start = rough && fails(rough->rounds);
+  if (!has_head_start && ruling != Ruling::tle && !fails(input)) return std::nullopt;
 
-  const int strokes = suspect.conditions.rules.strokes;
-  const Shrunk shrunk =
-      shrink(input, fails, budget_for(suspect.pace, ruling), [&] { return allowance.spent(); });
+  const Shrunk shrunk = shrink(has_head_start ? rough->rounds : input, fails,
+                               budget_for(suspect.pace, ruling), [&] { return allowance.spent(); });
   if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, ruling, allowance)) {
-    return describe(shrunk, *run, strokes);
+    return Failure{shrunk.rounds, *run, shrunk.minimal};
   }
   if (ruling != Ruling::tle) return std::nullopt;
   // It is slow, not stuck, so it takes a large input to show it.
   const std::optional<Attempt> run = repeated(suspect, input, ruling, allowance);
   if (!run) return std::nullopt;
-  return describe({input, false}, *run, strokes);
+  return Failure{input, *run};
 }
 
-std::optional<Counterexample> shrink_by_faults(const Suspect& suspect, const Rounds& input,
-                                               Ruling ruling, const Faults& faults) {
+std::optional<Failure> shrink_by_faults(const Suspect& suspect, const Rounds& input, Ruling ruling,
+                                        const Faults& faults) {
   const CheckOptions options{suspect.conditions.rules.strokes, suspect.conditions.whitespace};
   const Behaviour behaviour = behaviour_with(faults);
   const auto fails = [&](const Rounds& rounds) {
@@ -145,7 +162,28 @@ std::optional<Counterexample> shrink_by_faults(const Suspect& suspect, const Rou
   const Shrunk shrunk = shrink(input, fails, Pace{}.affordable_runs);
   const Attempt run = attempt_rounds(suspect, shrunk.rounds, Keep::all_that_could_be_explained);
   if (run.ruling != ruling) return std::nullopt;
-  return describe(shrunk, run, options.strokes);
+  return Failure{shrunk.rounds, run, shrunk.minimal};
+}
+
+Counterexample describe(const Failure& failure, int strokes) {
+  const Attempt& run = failure.run;
+  Counterexample found{input_text(failure.rounds), answer_text(failure.rounds, strokes), "",
+                       failure.minimal};
+  found.got = run.output;
+  if (const std::optional<Difference>& difference = run.difference) {
+    // Blanks at the ends of a line would not show without quotes.
+    const auto shown = [&](const std::string& line) {
+      if (line.empty()) return std::string("(the end of the output)");
+      return run.ruling == Ruling::pe ? quote(line) : escaped(line);
+    };
+    found.expected_line = shown(difference->expected);
+    found.got_line = shown(difference->got);
+    if (const std::optional<Round>& round = difference->round) {
+      explain(round->word, round->guesses, strokes,
+              [&](std::string_view line) { (found.play += line) += '\n'; });
+    }
+  }
+  return found;
 }
 
 }  // namespace gallows

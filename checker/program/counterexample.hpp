@@ -10,14 +10,24 @@ namespace gallows {
 /// does, and on which the suspect gets `ruling` too; nothing if none is found in time.
 std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input, Ruling ruling);
 
-/// Shrinks an input on which the suspect got `ruling`, keeping that. Nothing if the failure does
+/// An input that a program fails, and its run on it.
+struct Failure {
+  Rounds rounds;
+  Attempt run;
+  /// False if shrinking ran out of runs or of time.
+  bool minimal = false;
+};
+
+/// Shrinks an input that the suspect fails, keeping its ruling. Nothing if the failure does
 /// not repeat.
-std::optional<Counterexample> find_counterexample(const Suspect& suspect, const Rounds& input,
-                                                  Ruling ruling);
+std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& input,
+                                      const Attempt& failure);
 
 /// Shrinks an input by what `faults` would print, which costs no runs, and then tries the result on
 /// the suspect. Nothing if it does not get `ruling` there.
-std::optional<Counterexample> shrink_by_faults(const Suspect& suspect, const Rounds& input,
-                                               Ruling ruling, const Faults& faults);
+std::optional<Failure> shrink_by_faults(const Suspect& suspect, const Rounds& input, Ruling ruling,
+                                        const Faults& faults);
+
+Counterexample describe(const Failure& failure, int strokes);
 
 }  // namespace gallows

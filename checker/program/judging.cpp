@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
 
+#include "checker/program/causes/build_advice.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows {
@@ -38,23 +40,74 @@ std::vector<Attempt> run_tests(const Runner& runner, const Grading& grading, std
   return attempts;
 }
 
+Laboratory laboratory_for(const std::shared_ptr<const Program>& program) {
+  return [program](const Experiment& experiment) -> Runner {
+    return [program, experiment](const Blob& input, const RunLimits& limits) {
+      return program->run(input, limits, experiment);
+    };
+  };
+}
+
+Laboratory build_checked(const Program& program, const std::string& text) {
+  Code code = program.code();
+  code.text = text;
+  try {
+    return laboratory_for(std::make_shared<const Program>(
+        program.sandbox(), program.language(), std::move(code), BuildOptions{Checks::all}));
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+/// Whether enough of the submissions start with <bits/stdc++.h> for compiling it ahead to pay.
+bool would_gain_by_precompiling(const std::vector<Submission>& submissions) {
+  constexpr std::ptrdiff_t enough = 6;
+  return enough <= std::ranges::count_if(submissions, [](const Submission& submission) {
+           if (submission.language == nullptr || submission.language->precompile.empty())
+             return false;
+           try {
+             return PrecompiledLibrary::suits(
+                 read_code(submission.path, *submission.language, false));
+           } catch (const Error&) {
+             return false;
+           }
+         });
+}
+
 }  // namespace
 
-SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
+SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission,
+                               const BuildOptions& options,
                                const std::function<SolutionResult(const Program&)>& judge) {
   if (submission.language == nullptr)
     return {submission.path, Ruling::unjudged, submission.problem};
+  const Language& language = *submission.language;
+  SolutionResult solution;
+  Code code;
   try {
-    const Program program(sandbox, submission.path, *submission.language, sanitize);
-    SolutionResult solution = judge(program);
-    solution.note = program.note();
-    solution.path = submission.path;
-    return solution;
+    if (language.build.empty()) {
+      solution = judge(Program(sandbox, submission.path));
+    } else {
+      code = read_code(submission.path, language, submission.is_alone);
+      const Program program(sandbox, language, code, options);
+      solution = judge(program);
+      solution.note = program.note();
+    }
   } catch (const CompileError& error) {
-    return {submission.path, Ruling::ce, error.what(), error.details};
+    solution = {"", Ruling::ce, error.what(), error.details};
+    const bool compiler_spoke = !error.details.empty();
+    solution.investigation.causes = {
+        compiler_spoke
+            ? build_cause(code, error.details)
+            : Cause{CauseKind::build, std::string("It cannot be built: ") + error.what() + '.'}};
   } catch (const std::runtime_error& error) {
-    return {submission.path, Ruling::unjudged, error.what()};
+    solution = {"", Ruling::unjudged, error.what()};
   }
+  solution.path = submission.path;
+  const auto points_at_a_line = [](const Cause& cause) { return cause.line != 0; };
+  if (std::ranges::any_of(solution.investigation.causes, points_at_a_line))
+    solution.source = code.text;
+  return solution;
 }
 
 TestResult result_of(std::string name, const Attempt& attempt) {
@@ -64,11 +117,17 @@ TestResult result_of(std::string name, const Attempt& attempt) {
 }
 
 Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs) {
-  return {.run = std::bind_front(&Program::run, &program),
-          .conditions = conditions,
-          .pace = program.language().pace,
-          .source = program.source(),
-          .jobs = jobs};
+  // The pointer owns nothing: the program outlives its suspect.
+  const Laboratory laboratory = laboratory_for({std::shared_ptr<void>(), &program});
+  Suspect suspect{.run = laboratory({}),
+                  .laboratory = laboratory,
+                  .conditions = conditions,
+                  .pace = program.language().pace,
+                  .code = program.code(),
+                  .jobs = jobs};
+  if (!program.language().checking_flags.empty())
+    suspect.build_checked = std::bind_front(build_checked, std::cref(program));
+  return suspect;
 }
 
 void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
@@ -77,9 +136,7 @@ void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob
   solution.message = failure.message;
   solution.line = failure.difference ? failure.difference->line : 0;
   solution.investigation = investigate(suspect, input, failure, questions);
-  if (failure.ruling != Ruling::re) return;
-  const std::optional<Counterexample>& example = solution.investigation.counterexample;
-  solution.details = example ? example->errors : failure.errors;
+  if (failure.ruling == Ruling::re) solution.details = solution.investigation.errors;
 }
 
 SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
@@ -112,6 +169,11 @@ std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
                      static_cast<double>(steps_each * submissions.size()));
   };
 
+  std::optional<PrecompiledLibrary> library;
+  if (grading.checks == Checks::none && would_gain_by_precompiling(submissions))
+    library.emplace(sandbox, *language_for(".cpp"));
+  const BuildOptions options{grading.checks, library ? &*library : nullptr};
+
   std::vector<SolutionResult> solutions(submissions.size());
   for_each_index(submissions.size(), grading.jobs, [&](std::size_t index) {
     std::size_t steps_left = steps_each;
@@ -122,7 +184,7 @@ std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
     const auto judge = [&](const Program& program) {
       return judge_on_tests(as_suspect(program, grading.conditions, jobs_each), grading, step);
     };
-    solutions[index] = build_and_judge(sandbox, submissions[index], false, judge);
+    solutions[index] = build_and_judge(sandbox, submissions[index], options, judge);
     advance(steps_left);
   });
   return solutions;

@@ -13,7 +13,8 @@ namespace gallows {
 
 /// Builds a submission and passes it to `judge`. If it does not compile it is CE, and if anything
 /// else stops it, SKIPPED: one submission never stops the rest.
-SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission, bool sanitize,
+SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission,
+                               const BuildOptions& options,
                                const std::function<SolutionResult(const Program&)>& judge);
 
 TestResult result_of(std::string name, const Attempt& attempt);
@@ -32,6 +33,7 @@ struct Grading {
   std::size_t jobs = 1;
   /// Told the share of the work that is done, from any thread.
   std::function<void(double)> progress;
+  Checks checks = Checks::none;
 };
 
 /// The result for a program that is built already. `step` is called after each test.

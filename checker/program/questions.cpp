@@ -8,10 +8,22 @@
 namespace gallows {
 namespace {
 
-std::vector<Question> one_for_each_topic(const Rules& rules, const std::string& seed) {
-  std::vector<Question> questions;
+/// The first file of each topic. Up to `together` of them share a question, which saves runs.
+std::vector<Question> from_topics(const Rules& rules, const std::string& seed,
+                                  std::size_t together) {
+  std::vector<Rounds> files;
+  std::size_t in_last_file = together;
   for (const Topic& topic : topics(rules, seed)) {
-    Rounds rounds = std::move(files_of(topic, rules).front());
+    const Rounds rounds = std::move(files_of(topic, rules).front());
+    if (in_last_file == together || files.back().size() + rounds.size() > rules.max_rounds) {
+      files.emplace_back();
+      in_last_file = 0;
+    }
+    files.back().insert(files.back().end(), rounds.begin(), rounds.end());
+    ++in_last_file;
+  }
+  std::vector<Question> questions;
+  for (Rounds& rounds : files) {
     Task task = task_for(rounds, rules.strokes);
     questions.push_back({std::move(rounds), std::move(task)});
   }
@@ -36,15 +48,22 @@ Questions::Questions(const Rules& rules, std::string seed, const std::vector<Tes
 
 const std::vector<Question>& Questions::for_matching() const {
   std::call_once(matching_made_, [&] {
-    matching_ = suite_ != nullptr ? one_for_each_test(*suite_) : one_for_each_topic(rules_, seed_);
+    matching_ = suite_ != nullptr ? one_for_each_test(*suite_) : from_topics(rules_, seed_, 1);
   });
   return matching_;
 }
 
 const std::vector<Question>& Questions::for_confirming() const {
-  std::call_once(confirming_made_,
-                 [&] { confirming_ = one_for_each_topic(rules_, seed_ + " again"); });
+  std::call_once(confirming_made_, [&] { confirming_ = from_topics(rules_, seed_ + " again", 3); });
   return confirming_;
+}
+
+Rounds Questions::basics() const {
+  Scenes scenes(capped(rules_, {.max_word = 12, .max_guesses = 19}), "basics");
+  for (const Verdict verdict : all_verdicts) scenes.add(scenes.plain(verdict));
+  scenes.add(scenes.probed(unnumbered("a", ""), {Probe::all_but_one_stroke}));
+  for (const Round& round : scenes.generated("english", 36)) scenes.add(round);
+  return files_of({"basics", "", scenes.take()}, rules_).front();
 }
 
 }  // namespace gallows

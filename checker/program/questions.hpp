@@ -30,6 +30,12 @@ class Questions {
   const std::vector<Question>& for_matching() const;
   const std::vector<Question>& for_confirming() const;
 
+  /// A few dozen short, ordinary rounds, with no repeated guess and none after the end.
+  Rounds basics() const;
+
+  const Rules& rules() const { return rules_; }
+  const std::string& seed() const { return seed_; }
+
  private:
   Rules rules_;
   std::string seed_;

@@ -60,16 +60,15 @@ Attempt attempt(const Runner& run, const Task& task, const Conditions& condition
   if (result.ruling == Ruling::re && execution.met_refusal)
     result.message += ", and seems to need something that the sandbox forbids";
 
-  std::size_t kept_bytes = 1024;
   if (result.ruling == Ruling::ac) {
     Check checked = check(task.input.open(), execution.output.open(), std::nullopt,
                           {conditions.rules.strokes, conditions.whitespace});
     result.ruling = checked.ruling;
     result.difference = std::move(checked.difference);
     if (result.difference) result.message = std::move(checked.message);
-    // Room for every line of the answer to be wrong at length, and for some stray text as well.
-    if (keep == Keep::all_that_could_be_explained) kept_bytes = 3 * task.answer_bytes + 4096;
   }
+  // Room for every line of the answer to be wrong at length, and for some stray text as well.
+  const std::size_t kept_bytes = keep == Keep::first_lines ? 1024 : 3 * task.answer_bytes + 16384;
   result.output = execution.output.text(kept_bytes);
   return result;
 }

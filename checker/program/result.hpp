@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "checker/output/ruling.hpp"
-#include "reference/faults/fault.hpp"
+#include "checker/program/causes/cause.hpp"
 
 namespace gallows {
 
@@ -31,8 +31,8 @@ struct Counterexample {
   std::string got_line = {};
   /// The round that it gets wrong, played guess by guess.
   std::string play = {};
-  /// What it wrote to stderr.
-  std::string errors = {};
+  /// An input close to this one that it passes.
+  std::optional<std::string> nearest_passing = {};
 };
 
 /// What was learnt of a failure after the ruling was given.
@@ -40,9 +40,11 @@ struct Investigation {
   /// The failure does not repeat.
   bool flaky = false;
   std::optional<Counterexample> counterexample = {};
-  /// The mistakes that together reproduce its output.
-  Faults faults = {};
+  Causes causes = {};
+  /// Why there may be no more than that, if the search was cut short.
   std::string hint = {};
+  /// What the program wrote to stderr on the smallest input that it failed.
+  std::string errors = {};
 };
 
 struct SolutionResult {
@@ -58,6 +60,8 @@ struct SolutionResult {
   Investigation investigation = {};
   /// What had to be assumed to run it.
   std::string note = {};
+  /// Its text, if a cause points at a line of it.
+  std::string source = {};
 };
 
 }  // namespace gallows

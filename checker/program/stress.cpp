@@ -83,7 +83,7 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
     }
     return solution;
   };
-  result.solution = build_and_judge(stressing.sandbox, submission, stressing.sanitize, judge);
+  result.solution = build_and_judge(stressing.sandbox, submission, {stressing.checks}, judge);
   return result;
 }
 

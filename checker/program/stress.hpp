@@ -7,7 +7,7 @@
 
 #include "checker/program/referee.hpp"
 #include "checker/program/submissions.hpp"
-#include "sandbox/sandbox.hpp"
+#include "sandbox/build.hpp"
 
 namespace gallows {
 
@@ -16,7 +16,7 @@ struct Stressing {
   Conditions conditions;
   std::string seed;
   double seconds = 10;
-  bool sanitize = false;
+  Checks checks = Checks::none;
   std::size_t jobs = 1;
   /// Told the share of the time that has passed, from any thread.
   std::function<void(double)> progress;

@@ -73,6 +73,7 @@ Submissions find_submissions(const std::vector<std::string>& paths) {
         add_folder(path, submissions);
       } else {
         submissions.found.push_back(identify(path));
+        submissions.found.back().is_alone = paths.size() == 1;
       }
     } catch (const Error& error) {
       submissions.found.push_back({path, nullptr, error.what()});

@@ -12,6 +12,8 @@ struct Submission {
   /// If there is none, `problem` says why it cannot be judged.
   const Language* language = nullptr;
   std::string problem = {};
+  /// It is the only path that was given, so the headers and modules beside it are its author's.
+  bool is_alone = false;
 };
 
 struct Submissions {

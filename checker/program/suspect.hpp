@@ -1,20 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <span>
-#include <string_view>
+#include <string>
 
 #include "checker/program/referee.hpp"
-#include "sandbox/languages.hpp"
+#include "sandbox/code.hpp"
+#include "sandbox/experiment.hpp"
 
 namespace gallows {
+
+/// Gives a way to run one build of a program under an experiment.
+using Laboratory = std::function<Runner(const Experiment&)>;
 
 /// A program that has failed, as an investigation sees it: nothing here needs a compiler.
 struct Suspect {
   Runner run;
+  /// For the same build; empty if no experiment can be made.
+  Laboratory laboratory = nullptr;
+  /// Builds another text of the source with every check, or gives nothing if that does not compile.
+  /// Empty if the language has no such checks.
+  std::function<Laboratory(const std::string& text)> build_checked = nullptr;
   Conditions conditions = {};
   Pace pace = {};
-  /// Empty for an executable.
-  std::string_view source = {};
+  Code code = {};
   /// Its runs on the questions for matching, if those were its tests.
   std::span<const Attempt> replies = {};
   /// It ran out of time so often that its tests were cut short.

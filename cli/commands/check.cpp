@@ -2,14 +2,32 @@
 #include <algorithm>
 
 #include "checker/output/protocols.hpp"
+#include "checker/program/explain_output.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "support/input_file.hpp"
+#include "support/spool.hpp"
 
 namespace gallows::cli {
 namespace {
+
+/// The same source, which also writes all that is read from it to `spool`.
+Source recording(const Source& source, Spool& spool) {
+  return {source.name, [&](char* into, std::size_t size) {
+            size = source.read(into, size);
+            spool.write({into, size});
+            return size;
+          }};
+}
+
+/// The checker stops at the first difference, and what follows that is evidence too.
+void record_more(const Source& output, Spool& spool) {
+  constexpr std::uint64_t enough = std::uint64_t{32} << 20;
+  Reader reader(recording(output, spool));
+  while (reader.offset() < enough && !reader.ahead().empty()) reader.skip(reader.ahead().size());
+}
 
 Exit check_output(const Arguments& arguments) {
   const std::vector<std::string>& paths = arguments.operands();
@@ -22,10 +40,24 @@ Exit check_output(const Arguments& arguments) {
   std::optional<Source> answer;
   if (paths.size() > 2) answer = open_input(paths[2]);
 
-  const Check result = check(input, output, answer, options);
-  warn_of(result.input_flaws, input.name);
-  publisher.publish(report_of(result));
-  return result.ruling == Ruling::ac ? Exit::ok : Exit::finding;
+  CheckRun run;
+  if (arguments.has("explain")) {
+    // Either may be a pipe, and both are read twice.
+    Spool input_copy;
+    Spool output_copy;
+    run.result =
+        check(recording(input, input_copy), recording(output, output_copy), answer, options);
+    run.causes.emplace();
+    if (run.result.ruling != Ruling::ac) {
+      record_more(output, output_copy);
+      run.causes = explain_output(input_copy.cut(), output_copy.cut(), run.result, options.strokes);
+    }
+  } else {
+    run.result = check(input, output, answer, options);
+  }
+  warn_of(run.result.input_flaws, input.name);
+  publisher.publish(report_of(run));
+  return run.result.ruling == Ruling::ac ? Exit::ok : Exit::finding;
 }
 
 }  // namespace
@@ -42,7 +74,10 @@ Command check_command() {
           "place and the reason, and exit status 1. If ANSWER is given and is wrong, that is the "
           "jury's error, and the status is 2.",
       .example = "./solution < 1.in | gallows check 1.in -",
-      .options = {whitespace_option(), strokes_option(), json_option(),
+      .options = {{"explain", "", "also name the causes that this one output shows"},
+                  whitespace_option(),
+                  strokes_option(),
+                  json_option(),
                   protocol_option(checker_protocols())},
       .run = check_output,
   };

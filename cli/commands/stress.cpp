@@ -4,7 +4,6 @@
 
 #include <random>
 
-#include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
@@ -33,16 +32,13 @@ Exit stress_test(const Arguments& arguments) {
     const Sandbox sandbox = open_sandbox(arguments, {});
     run.circumstances = circumstances_of(sandbox, found, chosen);
     ProgressBar bar;
-    result = stress(found.front(), {sandbox, chosen, seed, seconds, arguments.has("sanitize"),
-                                    threads, [&](double done) { bar.show(done); }});
+    result = stress(found.front(), {sandbox, chosen, seed, seconds, checks(arguments), threads,
+                                    [&](double done) { bar.show(done); }});
   }
   run.solutions = {result.solution};
   run.rounds = result.rounds;
   publisher.publish(report_of(run));
-  if (arguments.has("save") && !result.failing_input.empty()) {
-    const std::string path = save_case(arguments.text("save"), result.failing_input, chosen.rules);
-    print_error("saved " + path + " and its .ans");
-  }
+  if (!result.failing_input.empty()) save_if_asked(arguments, result.failing_input, chosen.rules);
   return exit_for(run);
 }
 
@@ -60,9 +56,7 @@ Command stress_command() {
           "shrunk and named as by `gallows test`, with the seed that repeats it.",
       .example = "gallows stress solution.cpp --sanitize --save failures",
       .options = join({{{"seconds", "SEC", "how long to go on", "10"},
-                        {"seed", "S", "any text (default: a fresh one, which is printed)"},
-                        {"sanitize", "", "build C and C++ with ASan and UBSan"},
-                        {"save", "DIR", "keep the shrunk failure in DIR, as .in and .ans"}},
+                        {"seed", "S", "any text (default: a fresh one, which is printed)"}},
                        running_options(),
                        rule_options()}),
       .run = stress_test,

@@ -4,6 +4,7 @@
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
+#include "reference/scanner.hpp"
 #include "report/shards.hpp"
 
 namespace gallows::cli {
@@ -21,7 +22,8 @@ Exit test(const Arguments& arguments) {
   if (!arguments.has("tests")) run.seed = arguments.text("seed");
   if (arguments.has("shard")) {
     run.shard = {share, identity_of(submissions.found, tests, chosen, arguments.has("no-sandbox"),
-                                    arguments.text("seed"))};
+                                    arguments.text("seed") +
+                                        (arguments.has("sanitize") ? " sanitized" : ""))};
   }
   std::vector<Submission> ours;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
@@ -35,10 +37,15 @@ Exit test(const Arguments& arguments) {
     ProgressBar bar;
     const Questions questions(chosen.rules, arguments.text("seed"),
                               own.tests.empty() ? &tests : nullptr);
-    run.solutions = judge_all(
-        sandbox, ours, {tests, chosen, questions, threads, [&](double done) { bar.show(done); }});
+    run.solutions = judge_all(sandbox, ours,
+                              {tests, chosen, questions, threads,
+                               [&](double done) { bar.show(done); }, checks(arguments)});
   }
   publisher.publish(report_of(run));
+  for (const SolutionResult& solution : run.solutions) {
+    const std::optional<Counterexample>& example = solution.investigation.counterexample;
+    if (example) save_if_asked(arguments, read_rounds(text_source(example->input)), chosen.rules);
+  }
   return exit_for(run);
 }
 
@@ -53,9 +60,9 @@ Command test_command() {
       .summary = "judge programs, shrink their failures and name their bugs",
       .description =
           "Compiles each SOLUTION (C, C++, Java, Python 3, an executable, or a folder of them) and "
-          "runs it on the suite in a sandbox. A failure is shrunk to a small input and, where the "
-          "catalogue explains it, its cause is named. Exits with 1 if one is not AC, and with 2 "
-          "if one could not be judged.",
+          "runs it on the suite in a sandbox. A failure is shrunk to a small input, and its cause "
+          "is named, with the line where that can be told. Exits with 1 if one is not AC, and with "
+          "2 if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
       .options = join({{tests_option(), seed_option()},
                        running_options(),

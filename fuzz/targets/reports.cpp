@@ -54,6 +54,8 @@ GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
       input_text({{1, "a", "a"}}), text, text, true, text, text, text};
   solution.investigation.hint = text;
   solution.note = text;
+  solution.investigation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
+  solution.source = text.substr(0, text.find('\n'));
   GradingRun run{stress ? "stress" : "test", {solution, solution}, {text}, text};
   run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
   return run;

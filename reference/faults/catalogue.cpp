@@ -344,7 +344,7 @@ const std::vector<Fault>& rows() {
        {"Round 1\nYou win.\nRound 2\nYou win.\nRound 3\nYou chickened out.\n"}},
 
       {"reset-clears-26-bytes", leak,
-       "memset is given 26 bytes for 26 ints, so h to z stay guessed between rounds.",
+       "a memset is given 26 bytes for 26 ints, so h to z stay guessed between rounds.",
        {ADD(leftovers.guesses, all_letters & ~letters_of("abcdefg"))},
        {"1 gh gh 2 g g 3 h h"},
        {"Round 1\nYou win.\nRound 2\nYou win.\nRound 3\nYou chickened out.\n"}},

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "reference/scanner.hpp"
 #include "report/words/rounds.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -19,16 +17,6 @@ double most(const SolutionResult& solution, double TestResult::* measure) {
   return value;
 }
 
-std::string first_lines(std::string_view text, std::size_t lines) {
-  constexpr std::size_t longest = 200;
-  std::string kept;
-  for (; !text.empty() && lines > 0; --lines) {
-    const std::string_view line = take_line(text);
-    kept += std::string(line.substr(0, longest)) + (line.size() > longest ? "...\n" : "\n");
-  }
-  return text.empty() ? kept : kept + "...";
-}
-
 /// A word that a shell takes as it is.
 std::string shell_word(const std::string& text) {
   const auto plain = [](char byte) {
@@ -38,20 +26,6 @@ std::string shell_word(const std::string& text) {
   std::string word = "'";
   for (const char byte : text) word += byte == '\'' ? "'\\''" : std::string(1, byte);
   return word + '\'';
-}
-
-void add_cause(const SolutionResult& solution, const Counterexample& example,
-               std::vector<Finding>& found) {
-  found.push_back({"Expected", example.expected_line});
-  found.push_back({"Got", example.got_line});
-  for (const Fault* fault : solution.investigation.faults) {
-    found.push_back({fault == solution.investigation.faults.front() ? "Likely cause" : "and",
-                     fmt::format("{}: {}", fault->name, fault->sentence)});
-  }
-  if (!solution.investigation.faults.empty()) return;
-  if (solution.investigation.hint.empty())
-    found.push_back({"Cause", "not found among the known mistakes, alone or up to three together"});
-  if (!example.play.empty()) found.push_back({"Right play", first_lines(example.play, 100)});
 }
 
 }  // namespace
@@ -88,42 +62,6 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
   return fmt::format("on {}{} ({} of {} passed{})", failure->name, line, passed(solution),
                      plural(solution.tests.size(), "test"),
                      unrun > 0 ? fmt::format(", {} not run", unrun) : "");
-}
-
-std::vector<Finding> findings(const SolutionResult& solution) {
-  std::vector<Finding> found;
-  if (!solution.note.empty()) found.push_back({"Note", solution.note});
-  const std::optional<Counterexample>& example = solution.investigation.counterexample;
-  const bool wrong_output = example && !example->expected_line.empty();
-  if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output) {
-    found.push_back({"Reason", solution.message});
-  }
-  if (solution.investigation.flaky) {
-    found.push_back({"Flaky",
-                     "the same input does not fail the same way each time; look for uninitialised "
-                     "memory, randomness or timing"});
-  }
-  if (example) {
-    found.push_back({example->minimal ? "Smallest failing input" : "Failing input",
-                     one_line(read_rounds(text_source(example->input)))});
-  }
-  if (wrong_output) add_cause(solution, *example, found);
-  if (!solution.investigation.hint.empty()) found.push_back({"Hint", solution.investigation.hint});
-  if (!solution.details.empty()) {
-    found.push_back(
-        {solution.ruling == Ruling::ce ? "Compiler" : "Stderr", first_lines(solution.details, 20)});
-  }
-  return found;
-}
-
-std::string findings_text(const SolutionResult& solution) {
-  constexpr std::size_t label_width = 25;
-  std::string text;
-  for (const auto& [label, lines] : findings(solution)) {
-    std::string block = printable_lines(lines, std::string(2 + label_width, ' '));
-    if (!block.empty()) text += block.replace(2, label.size(), label);
-  }
-  return text;
 }
 
 std::string tally(const GradingRun& run) {
@@ -167,7 +105,7 @@ std::vector<std::pair<const Fault*, std::size_t>> common_faults(
     const std::vector<SolutionResult>& solutions) {
   std::map<const Fault*, std::size_t> counts;
   for (const SolutionResult& solution : solutions) {
-    for (const Fault* fault : solution.investigation.faults) ++counts[fault];
+    for (const Fault* fault : faults_in(solution.investigation.causes)) ++counts[fault];
   }
   std::vector<std::pair<const Fault*, std::size_t>> ranked(counts.begin(), counts.end());
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<const Fault*, std::size_t>::second);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "report/runs.hpp"
+#include "report/words/findings.hpp"
 
 namespace gallows {
 
@@ -14,17 +15,6 @@ double max_memory_mib(const SolutionResult& solution);
 
 /// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
 std::string headline(const SolutionResult& solution, const GradingRun& run);
-
-struct Finding {
-  std::string label;
-  /// May have several lines, and any bytes.
-  std::string text;
-};
-
-std::vector<Finding> findings(const SolutionResult& solution);
-
-/// The findings in two columns, indented, and printable.
-std::string findings_text(const SolutionResult& solution);
 
 /// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA; 1 file passed over`.
 std::string tally(const GradingRun& run);

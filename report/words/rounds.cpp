@@ -7,6 +7,25 @@
 #include "support/text.hpp"
 
 namespace gallows {
+namespace {
+
+std::string folded(std::string_view line) {
+  constexpr std::size_t long_run = 12;
+  std::vector<std::string> parts(1);
+  while (!line.empty()) {
+    const std::size_t run = std::min(line.find_first_not_of(line.front()), line.size());
+    if (run < long_run) {
+      parts.back() += line.substr(0, run);
+    } else {
+      parts.insert(parts.end(), {fmt::format("{} ×{}", line.front(), run), ""});
+    }
+    line.remove_prefix(run);
+  }
+  std::erase(parts, "");
+  return fmt::to_string(fmt::join(parts, " "));
+}
+
+}  // namespace
 
 std::string one_line(const Rounds& rounds) {
   std::vector<std::string> parts;
@@ -29,6 +48,14 @@ std::string one_line(const Rounds& rounds) {
   }
   parts.emplace_back("-1");
   return fmt::format("{}", fmt::join(parts, " / "));
+}
+
+Rounds with_runs_folded(Rounds rounds) {
+  for (Round& round : rounds) {
+    round.word = folded(round.word);
+    round.guesses = folded(round.guesses);
+  }
+  return rounds;
 }
 
 std::string rules_text(const Rules& rules) {

@@ -14,6 +14,9 @@ namespace gallows {
 /// middle of a long input is left out.
 std::string one_line(const Rounds& rounds);
 
+/// For showing, not for playing: a long run of one letter becomes `a ×33`.
+Rounds with_runs_folded(Rounds rounds);
+
 /// "7 strokes; up to 80 letters, …".
 std::string rules_text(const Rules& rules);
 

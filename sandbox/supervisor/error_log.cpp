@@ -9,7 +9,7 @@
 namespace gallows {
 
 bool ErrorLog::read_from(int pipe) {
-  constexpr std::size_t kept_at_each_end = 4096;
+  constexpr std::size_t kept_at_each_end = std::size_t{16} << 10;
   static std::array<char, std::size_t{64} << 10> block;
   const ssize_t size = read(pipe, block.data(), block.size());
   if (size <= 0) return false;

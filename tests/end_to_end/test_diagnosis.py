@@ -42,9 +42,9 @@ def test_a_name_needs_more_than_the_users_tests():
     assert judged(path, "--tests", "data")["faults"] == []
 
 
-def test_an_unknown_mistake_gets_no_name_but_its_play():
+def test_an_unknown_mistake_is_described_and_played():
     text = gallows("test", solution(stroke="!hit && !again && *p != 'm'"), status=1).stdout
-    assert "not found among the known mistakes" in text and "Likely" not in text
+    assert "'m' is a wrong guess" in text and "[" not in text
     assert "1 / a / bcdefgm / -1" in text and "7  m  new miss" in text
 
 
@@ -63,11 +63,13 @@ def test_a_failure_that_does_not_repeat_is_flaky(tmp_path):
     assert (result["verdict"], result["flaky"], result["counterexample"]) == ("RE", True, None)
 
 
-@pytest.mark.parametrize("first, hinted", [
+@pytest.mark.parametrize("first, opened", [
     ('freopen("in.txt", "r", stdin);', True), ('// freopen("in.txt", "r", stdin);\n', False),
     ('\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n', False)])
-def test_a_file_that_is_really_opened_gets_a_hint(first, hinted):
-    assert bool(judged(solution(first=first + "return 1;"), "--max-rounds", 9)["hint"]) == hinted
+def test_a_file_is_blamed_only_if_it_is_really_opened(first, opened):
+    result = judged(solution(first=first + "return 1;"), "--max-rounds", 9)
+    assert [cause["kind"] for cause in result["causes"]] == ["file" if opened else "exception"]
+    assert bool(result["hint"]) == opened
 
 
 def test_a_solution_to_the_usual_problem_is_told_of_the_variant():

@@ -26,7 +26,8 @@ def test_each_example_gets_the_verdict_that_it_is_filed_under():
 def test_a_failure_reads_as_the_readme_shows():
     text = gallows("test", "examples/WA/repeated-miss.cpp", cwd=EXAMPLES.parent, status=1).stdout
     assert "Smallest failing input   1 / a / bbbbbbb / -1" in text
-    assert text in (EXAMPLES.parent / "README.md").read_text()
+    assert text.split() == re.search(r"(?s)examples\S*  WA.*?bubblewrap",
+                                     (EXAMPLES.parent / "README.md").read_text())[0].split()
 
 
 def test_it_takes_what_judges_take():

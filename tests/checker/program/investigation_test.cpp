@@ -4,6 +4,7 @@
 
 #include <new>
 
+#include "checker/program/counterexample.hpp"
 #include "reference/answer.hpp"
 #include "support/interrupt.hpp"
 #include "tests/checker/program/suspects.hpp"
@@ -25,7 +26,7 @@ TEST(Investigation, ShrinksAFailureAndNamesItsFault) {
   EXPECT_EQ(found.counterexample->input, "1\na\nbbbbbbb\n-1\n");
   EXPECT_EQ(found.counterexample->got_line, "You lose.");
   EXPECT_TRUE(found.counterexample->minimal);
-  EXPECT_EQ(found.faults, Faults{fault_named("repeated-miss-is-stroke")});
+  EXPECT_EQ(faults_in(found.causes), Faults{fault_named("repeated-miss-is-stroke")});
   EXPECT_FALSE(found.flaky);
 }
 
@@ -36,7 +37,7 @@ TEST(Investigation, NamesNoFaultThatTheSecondSetOfQuestionsRefutes) {
     return rounds == unseen ? printing("surprise") : charging_repeated_misses(rounds);
   }));
   EXPECT_TRUE(found.counterexample);
-  EXPECT_EQ(found.faults, Faults{});
+  EXPECT_EQ(faults_in(found.causes), Faults{});
 }
 
 TEST(Investigation, CallsAFailureThatDoesNotRepeatFlaky) {
@@ -48,12 +49,13 @@ TEST(Investigation, CallsAFailureThatDoesNotRepeatFlaky) {
 }
 
 TEST(Investigation, KeepsItsCounterexampleWhenALaterStepGoesWrong) {
-  const Investigation found = investigated(suspect_that([](const Rounds& rounds) {
-    if (rounds.size() > repeats.size()) throw std::bad_alloc();
+  const Rounds basics = Questions(quick_rules, "1").basics();
+  const Investigation found = investigated(suspect_that([&](const Rounds& rounds) {
+    if (rounds == basics) throw std::bad_alloc();
     return charging_repeated_misses(rounds);
   }));
   EXPECT_TRUE(found.counterexample);
-  EXPECT_EQ(found.faults, Faults{});
+  EXPECT_EQ(faults_in(found.causes), Faults{});
   EXPECT_EQ(found.hint, "the search for the cause stopped early: std::bad_alloc");
 }
 
@@ -65,10 +67,10 @@ TEST(Investigation, StopsRunningAProgramThatSleepsAndShrinksByItsFaultInstead) {
     execution.usage.idle_seconds = 2;
     return execution;
   }));
-  EXPECT_EQ(found.faults, Faults{fault_named("repeated-miss-is-stroke")});
+  EXPECT_EQ(faults_in(found.causes), Faults{fault_named("repeated-miss-is-stroke")});
   EXPECT_EQ(found.counterexample.value().input, "1\na\nbbbbbbb\n-1\n");
-  // The test, five runs of shrinking, two sets of 18 questions, and two confirmations.
-  EXPECT_EQ(runs, 1 + 5 + 2 * 18 + 2);
+  // Shrinking alone would take hundreds.
+  EXPECT_LT(runs, 50);
 }
 
 TEST(Investigation, GivesUpOnAProgramThatIsTooSlowToQuestion) {
@@ -102,18 +104,22 @@ TEST(Investigation, LetsAnInterruptThrough) {
   EXPECT_THROW(investigated(suspect), Interrupted);
 }
 
-TEST(Investigation, SeesThatAProgramPlaysByTheUsualStrokes) {
-  Suspect suspect =
-      suspect_that([](const Rounds& rounds) { return printing(answer_text(rounds, 7)); });
-  suspect.conditions.rules.strokes = 5;
-  EXPECT_EQ(investigated(suspect, {{1, "a", "bcdef"}}).hint,
-            "it plays by the usual 7 strokes, not by 5");
+TEST(Investigation, GivesTheNearestInputThatPasses) {
+  const Investigation found = investigated(suspect_that(charging_repeated_misses));
+  EXPECT_EQ(found.counterexample.value().nearest_passing, "1\na\nbbbbbb\n-1\n");
 }
 
-TEST(Investigation, PointsAtTheLineThatOpensAFile) {
-  Suspect suspect = suspect_that([](const Rounds&) { return printing(""); });
-  suspect.source = "// open('old')\nlines = open('in.txt')\n";
-  EXPECT_TRUE(investigated(suspect).hint.starts_with("line 2 opens a file"));
+TEST(Investigation, LetsCandidatesShareRunsOfAProgramThatIsSlowToStart) {
+  int runs = 0;
+  Suspect suspect = suspect_that([&](const Rounds& rounds) {
+    ++runs;
+    return charging_repeated_misses(rounds);
+  });
+  suspect.pace = {.ample_seconds = 0.7, .affordable_runs = 200};
+  const Rounds input{{9, "sky", "kxxxyxxxxqrs"}};
+  const Attempt failure = attempt(suspect.run, task_for(input, 7), suspect.conditions);
+  EXPECT_EQ(shrink_failure(suspect, input, failure).value().rounds, (Rounds{{1, "a", "bbbbbbb"}}));
+  EXPECT_LT(runs, 20);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "reference/scanner.hpp"
+#include "reference/validator.hpp"
 
 namespace gallows {
 
@@ -16,6 +17,9 @@ inline constexpr Rules quick_rules{.max_rounds = 300};
 
 inline Suspect suspect_that(const std::function<Execution(const Rounds&)>& runs) {
   const auto run = [runs](const Blob& input, const RunLimits&) {
+    // Some experiments lay the input out otherwise.
+    if (!validate(input.open(), without_limits(max_strokes)).legal())
+      return Execution{{.exit_code = 1}, "", ""};
     return runs(read_rounds(input.open()));
   };
   return {.run = run, .conditions = {.rules = quick_rules}};

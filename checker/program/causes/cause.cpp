@@ -1,0 +1,45 @@
+#include "checker/program/causes/cause.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace gallows {
+namespace {
+
+CauseKind kind_of(const Fault& fault) {
+  if (fault.changes_play()) return CauseKind::rule;
+  const Printing printing = behaviour_with({&fault}).printing;
+  const bool misreads_the_end =
+      printing.answers_terminator || printing.stops_when_number_falls || printing.most_rounds == 1;
+  return misreads_the_end ? CauseKind::reading : CauseKind::output;
+}
+
+bool charges_for_repeats(const Fault& fault) {
+  const Guessing guessing = behaviour_with({&fault}).guessing;
+  return guessing.repeated_hit.draws != Draws::nothing ||
+         guessing.repeated_miss.draws != Draws::nothing;
+}
+
+}  // namespace
+
+Cause cause_of(const Fault& fault) {
+  std::string message(fault.sentence);
+  message[0] = static_cast<char>(std::toupper(message[0]));
+  if (charges_for_repeats(fault)) {
+    // A student whose program was accepted elsewhere will doubt the verdict.
+    message +=
+        " A well-known textbook's solution charges for repeats too, and weak data lets it pass.";
+  }
+  return {.kind = kind_of(fault), .message = message, .fault = &fault};
+}
+
+Faults faults_in(const Causes& causes) {
+  Faults faults;
+  for (const Cause& cause : causes) {
+    if (cause.fault != nullptr) faults.push_back(cause.fault);
+  }
+  std::ranges::sort(faults);
+  return faults;
+}
+
+}  // namespace gallows

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/faults/fault.hpp"
+
+namespace gallows {
+
+enum class CauseKind : std::uint8_t {
+  rule,
+  memory,
+  uninitialised,
+  reading,
+  output,
+  exception,
+  slow,
+  file,
+  build
+};
+
+inline constexpr std::array<std::string_view, 9> cause_kind_names{
+    "rule", "memory", "uninitialised", "reading", "output", "exception", "slow", "file", "build"};
+
+constexpr std::string_view name(CauseKind kind) {
+  return cause_kind_names[static_cast<std::size_t>(kind)];
+}
+
+/// One thing that is wrong with a program.
+struct Cause {
+  CauseKind kind;
+  /// A sentence or two. It may hold a user's text.
+  std::string message;
+  /// The user's own name for the source, and a line of it; empty and 0 if there is none to point
+  /// at.
+  std::string file = {};
+  std::size_t line = 0;
+  const Fault* fault = nullptr;
+};
+
+/// The most useful first.
+using Causes = std::vector<Cause>;
+
+/// A fault of the catalogue, in its own words.
+Cause cause_of(const Fault& fault);
+
+Faults faults_in(const Causes& causes);
+
+}  // namespace gallows

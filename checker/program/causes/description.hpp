@@ -1,0 +1,22 @@
+// Describes a rule bug that nobody listed, by the shortest condition on a round's features that
+// separates the rounds that a program gets wrong from the rest. The idea is that of Alhazen, in The
+// Debugging Book.
+#pragma once
+
+#include <optional>
+
+#include "checker/program/causes/inquiry.hpp"
+
+namespace gallows {
+
+struct Description {
+  Cause cause;
+  /// The condition accounts for every wrong verdict that was seen.
+  bool complete = false;
+};
+
+/// From rounds within `rules`. A condition is stated only if it has held on fresh rounds that were
+/// made to refute it. Nothing if the verdicts cannot be read, or too few are wrong.
+std::optional<Description> describe_wrong_verdicts(Inquiry& inquiry, const Rules& rules);
+
+}  // namespace gallows

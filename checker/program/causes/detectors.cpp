@@ -1,0 +1,45 @@
+#include "checker/program/causes/detectors.hpp"
+
+#include <algorithm>
+
+namespace gallows {
+namespace {
+
+struct Detector {
+  Causes (*detect)(Inquiry&);
+  /// Once a cause of one of these kinds is found, it would explain whatever this detector saw.
+  std::vector<CauseKind> needless_after;
+};
+
+/// In the order of trust. A mistake in reading comes before the crash that it leads to.
+const std::vector<Detector>& detectors() {
+  using enum CauseKind;
+  static const std::vector<Detector> table{
+      {detect_opened_file, {}},
+      {detect_misreading, {file}},
+      {detect_by_checked_build, {file, reading}},
+      {detect_exception, {file, uninitialised, memory, exception}},
+      {detect_slowness, {file, reading, uninitialised, memory}},
+      {detect_unflushed_output, {file, reading, uninitialised, memory, exception, slow}},
+      {detect_wrong_answers, {file, reading, uninitialised, slow, output}},
+      {detect_lost_place, {file, reading, uninitialised, memory, exception, slow, output, rule}},
+  };
+  return table;
+}
+
+}  // namespace
+
+void run_detectors(Inquiry& inquiry) {
+  if (inquiry.only_waits()) {
+    inquiry.found = detect_slowness(inquiry);
+    return;
+  }
+  for (const auto& [detect, needless_after] : detectors()) {
+    if (std::ranges::any_of(needless_after,
+                            [&](CauseKind kind) { return inquiry.has_found(kind); }))
+      continue;
+    for (Cause& cause : detect(inquiry)) inquiry.found.push_back(std::move(cause));
+  }
+}
+
+}  // namespace gallows

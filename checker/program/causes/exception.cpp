@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "checker/program/causes/detectors.hpp"
+#include "checker/program/causes/traces.hpp"
+#include "support/pattern.hpp"
+
+namespace gallows {
+namespace {
+
+struct Thrown {
+  std::string type;
+  std::string detail;
+  std::size_t line;
+};
+
+/// The innermost frame comes last, and the exception after it.
+std::optional<Thrown> python_exception(const std::string& errors, const SourceLines& source) {
+  const auto found = search(errors, R"((?s).*File "[^"\n]*)" + literally(source.built_name()) +
+                                        R"(", line (\d{1,9}).*?\n([\w.]+)(?:: ([^\n]*))?\n)");
+  if (!found) return std::nullopt;
+  return Thrown{(*found)[2], (*found)[3], std::stoul((*found)[1])};
+}
+
+/// The innermost frame comes first. Of a chain of exceptions, the last is the one that began it.
+std::optional<Thrown> java_exception(const std::string& errors, const SourceLines& source) {
+  const std::string trace =
+      R"((?:\w+\.)+(\w*(?:Exception|Error))(?:: ([^\n]*))?\n(?:\tat [^\n]*\n)*?\tat [^\n]*\()" +
+      literally(source.built_name()) + R"(:(\d{1,9})\))";
+  auto found = search(errors, "(?s:.*)Caused by: " + trace);
+  if (!found) found = search(errors, trace);
+  if (!found) return std::nullopt;
+  return Thrown{(*found)[1], (*found)[2], std::stoul((*found)[3])};
+}
+
+/// For the exceptions whose names tell a beginner little.
+std::string meaning_of(const std::string& type, const std::string& detail) {
+  if (type == "NameError" && search(detail, "raw_input|xrange"))
+    return " That is Python 2, and this is Python 3.";
+  if (type == "EOFError" || type == "NoSuchElementException")
+    return " It asks for more when there is none left.";
+  if (type == "KeyError") return " That key is not in the set or dictionary.";
+  if (type == "InputMismatchException")
+    return " What comes next in the input is not the kind of number that it asks for.";
+  return "";
+}
+
+/// A program that answers rightly and then returns something other than 0.
+Causes exit_status(const Inquiry& inquiry) {
+  const Usage& usage = inquiry.failure.usage;
+  if (inquiry.failure.ruling != Ruling::re || usage.exit_code == 0) return {};
+  const SourceLines& source = inquiry.source;
+  if (const std::size_t line = source.is_java() ? 0 : source.find(R"(\bvoid\s+main\s*\()")) {
+    return {source.cause(CauseKind::build, line,
+                         fmt::format("{} declares `void main`, so the exit status is whatever "
+                                     "happens to be left: here {}. Write `int main`, and return 0.",
+                                     source.subject(line), usage.exit_code))};
+  }
+  const std::size_t line = source.find(fmt::format(R"((\breturn\s+|[eE]xit\s*\(\s*)({}|{})\b)",
+                                                   usage.exit_code, usage.exit_code - 256));
+  const bool just_one = line != 0 && source.find(literally(source.line(line)), line) == 0;
+  return {
+      source.cause(CauseKind::exception, just_one ? line : 0,
+                   fmt::format("It ends with exit status {}. A judge takes any but 0 for a crash.",
+                               usage.exit_code))};
+}
+
+}  // namespace
+
+std::optional<Cause> read_trace(const std::string& errors, const SourceLines& source) {
+  if (!source.is_python() && !source.is_java()) return std::nullopt;
+  const auto thrown =
+      source.is_python() ? python_exception(errors, source) : java_exception(errors, source);
+  if (!thrown) return std::nullopt;
+  const std::string detail = thrown->detail.empty() ? "" : ": " + thrown->detail.substr(0, 200);
+  return source.cause(CauseKind::exception, thrown->line,
+                      fmt::format("{} {} {}{}.{}", source.subject(thrown->line),
+                                  source.is_python() ? "raises" : "throws", thrown->type, detail,
+                                  meaning_of(thrown->type, detail)));
+}
+
+Causes detect_exception(Inquiry& inquiry) {
+  if (const auto cause = read_trace(inquiry.failure.errors, inquiry.source)) return {*cause};
+  for (const Attempt& reply : inquiry.suspect.replies) {
+    if (reply.ruling != Ruling::re || inquiry.has_found(CauseKind::reading)) continue;
+    if (const auto cause = read_trace(reply.errors, inquiry.source)) return {*cause};
+  }
+  return inquiry.found.empty() ? exit_status(inquiry) : Causes();
+}
+
+}  // namespace gallows

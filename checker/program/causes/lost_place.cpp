@@ -1,0 +1,121 @@
+// A program that stops answering, or falls out of step, shows only one bad round in each run. So it
+// is run on many short files, until one feature tells the places where it went astray from the
+// rest.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checker/program/causes/detectors.hpp"
+#include "checker/program/causes/features.hpp"
+#include "checker/program/causes/samples.hpp"
+#include "checker/program/causes/transcript.hpp"
+#include "generator/random.hpp"
+
+namespace gallows {
+namespace {
+
+constexpr int files_to_learn_from = 24;
+constexpr int files_to_confirm_on = 12;
+constexpr std::size_t longest_failing_input = 3;
+
+/// A file, up to and with the first round whose heading is not printed in its turn.
+struct Outing {
+  Rounds rounds;
+  bool went_astray = false;
+  /// The program went on rightly with the rounds after that one.
+  bool only_skipped = false;
+};
+
+Outing outing_of(Rounds rounds, const Attempt& run) {
+  const std::vector<Section> sections = sections_of(run.output);
+  const auto is_for = [](const Round& round, const Section& section) {
+    return section.number == std::to_string(round.number);
+  };
+  const auto [round, section] = std::ranges::mismatch(rounds, sections, is_for);
+  if (round == rounds.end()) return {rounds};
+  const bool only_skipped =
+      section != sections.end() && round + 1 != rounds.end() && is_for(round[1], *section);
+  rounds.erase(round + 1, rounds.end());
+  return {rounds, true, only_skipped};
+}
+
+/// After `rounds` come the failing ones, and one more to show the damage.
+Outing outing_through(Inquiry& inquiry, Rounds rounds) {
+  rounds.insert(rounds.end(), inquiry.failing.begin(), inquiry.failing.end());
+  rounds.push_back({9, "a", "a"});
+  return outing_of(rounds, inquiry.run_briefly(inquiry.suspect.run, rounds));
+}
+
+/// A few, with numbers of every size.
+Rounds fresh_rounds(const Inquiry& inquiry, int index) {
+  const std::string seed = "place " + std::to_string(index);
+  Rounds rounds = fresh_file(inquiry.questions.rules(), seed, inquiry.failing, 9);
+  Random random(seed);
+  for (Round& round : rounds)
+    round.number = random.between(10, max_round_number >> random.below(27));
+  return rounds;
+}
+
+/// That a feature of the round itself (`lag` 0), or of the one before (1), sends it astray.
+struct Hypothesis {
+  std::size_t feature;
+  std::size_t lag;
+};
+
+void drop_refuted(std::vector<Hypothesis>& hypotheses, const Outing& outing, const Rules& rules) {
+  const std::vector<Feature> features = features_of(outing.rounds, rules);
+  std::erase_if(hypotheses, [&](const Hypothesis& each) {
+    for (std::size_t i = 0; i < outing.rounds.size(); ++i) {
+      const bool predicted = i >= each.lag && features[each.feature].holds[i - each.lag];
+      if (predicted != (outing.went_astray && i + 1 == outing.rounds.size())) return true;
+    }
+    return false;
+  });
+}
+
+std::vector<Hypothesis> all_hypotheses(const std::vector<Feature>& usual) {
+  std::vector<Hypothesis> hypotheses;
+  for (std::size_t feature = 0; feature < usual.size(); ++feature) {
+    // What holds for nearly every round would say nothing.
+    if (std::ranges::count(usual[feature].holds, false) < 2) continue;
+    hypotheses.insert(hypotheses.end(), {{feature, 0}, {feature, 1}});
+  }
+  return hypotheses;
+}
+
+Cause going_astray(bool only_skips, const std::string& place) {
+  if (only_skips) return {CauseKind::output, "It leaves out the answer " + place + '.'};
+  return {CauseKind::reading,
+          "It stops answering, or loses its place in the input, " + place + '.'};
+}
+
+}  // namespace
+
+Causes detect_lost_place(Inquiry& inquiry) {
+  if (!inquiry.failure.finished() || inquiry.failing.size() > longest_failing_input) return {};
+  const Outing first = outing_through(inquiry, {});
+  if (!first.went_astray) return {};
+  const Rules& rules = inquiry.questions.rules();
+  const std::vector<Feature> usual = features_of(fresh_file(rules, "usual", {}), rules);
+  std::vector<Hypothesis> hypotheses = all_hypotheses(usual);
+  drop_refuted(hypotheses, first, rules);
+
+  bool only_skips = first.only_skipped;
+  for (int i = 0; i < files_to_learn_from + files_to_confirm_on && !hypotheses.empty(); ++i) {
+    if (i == files_to_learn_from) {
+      // Of those that are left, the one that claims the least is put to the test.
+      hypotheses = {std::ranges::min(hypotheses, {}, [&](const Hypothesis& each) {
+        return std::ranges::count(usual[each.feature].holds, true);
+      })};
+    }
+    const Outing outing = outing_through(inquiry, fresh_rounds(inquiry, i));
+    drop_refuted(hypotheses, outing, rules);
+    only_skips = only_skips && (outing.only_skipped || !outing.went_astray);
+  }
+  if (hypotheses.empty()) return {going_astray(only_skips, "at some rounds")};
+  const auto [feature, lag] = hypotheses.front();
+  return {going_astray(only_skips, fmt::format("{} a round in which {}", lag == 0 ? "at" : "after",
+                                               usual[feature].statement))};
+}
+
+}  // namespace gallows

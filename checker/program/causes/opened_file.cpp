@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include "checker/program/causes/detectors.hpp"
+#include "reference/faults/catalogue.hpp"
+#include "support/pattern.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+
+Causes detect_opened_file(Inquiry& inquiry) {
+  if (!inquiry.suspect.laboratory || inquiry.on_basics().ruling == Ruling::ac) return {};
+  const Runner logging = inquiry.suspect.laboratory({Experiment::Kind::log_opens});
+  const Attempt run = inquiry.run_briefly(logging, {{77, "a", "a"}});
+  const auto opened = search(run.errors, literally(opened_file_mark) + "(.*)");
+  // A program may look for a file, and turn to stdin if it is not there.
+  const std::size_t compared = 200;
+  const bool ignores_stdin =
+      run.output.substr(0, compared) == inquiry.on_basics().output.substr(0, compared);
+  if (!opened || !ignores_stdin) return {};
+
+  const std::string& path = (*opened)[1];
+  const SourceLines& source = inquiry.source;
+  const std::string opens =
+      R"(\b(freopen|fopen|open|[io]?fstream|File\w*|Paths|PrintWriter)\b.*\()";
+  std::size_t line = source.find(literally(path.substr(path.find_last_of("/\\") + 1)) + "[\"']");
+  // The name may stand in a macro or a constant, and then it is the call that matters.
+  if (!search(source.line(line), opens) && source.find(opens, line) != 0)
+    line = source.find(opens, line);
+  Cause cause = source.cause(
+      CauseKind::file, line,
+      fmt::format("{} opens the file {}. A judge gives the input on stdin, and reads stdout.",
+                  source.subject(line), quote(path)));
+  if (run.finished() && run.output.empty()) cause.fault = fault_named("prints-nothing");
+  return {cause};
+}
+
+}  // namespace gallows

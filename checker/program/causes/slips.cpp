@@ -1,0 +1,143 @@
+#include "checker/program/causes/slips.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <set>
+
+#include "checker/program/causes/transcript.hpp"
+#include "support/pattern.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+constexpr std::size_t most_slips = 3;
+constexpr std::size_t most_lines = 5000;
+
+/// Collects the first slip of each sort.
+class Proofreader {
+ public:
+  explicit Proofreader(const SourceLines& source) : source_(source) {}
+
+  void read_line(const std::string& line) {
+    if (line.empty()) {
+      note("blank", 0, "prints a blank line, and the answer has none.");
+      return;
+    }
+    const std::optional<HeadingText> heading = heading_in(line);
+    const std::optional<VerdictText> verdict = verdict_in(line);
+    std::string rest = line;
+    if (heading) {
+      boost::erase_last(rest, heading->text);
+      check_heading(*heading);
+    }
+    if (verdict) {
+      boost::erase_last(rest, verdict->text);
+      check_verdict(*verdict);
+    }
+    if (heading && verdict)
+      note("same line", 0,
+           "prints the verdict on the line of the round's number. Each takes a line of its own.");
+    const std::string extra = boost::trim_copy(rest);
+    if (!extra.empty()) {
+      note("extra", line_that_prints(extra),
+           fmt::format("prints {}, which is no part of the answer. A judge compares every byte, so "
+                       "print no prompts or other text.",
+                       quote(extra, 60)));
+    } else if (line.starts_with(' ') || line.starts_with('\t')) {
+      note("indent", 0, "starts a line with a blank.");
+    }
+  }
+
+  void count_lines(std::string_view output, const Rounds& rounds, int strokes) {
+    const std::vector<Section> sections = sections_of(output);
+    if (sections.empty() && verdicts_in(output, rounds.size())) {
+      note("no heading", 0, "does not print the line `Round N` before each verdict.");
+    }
+    if (sections.size() != rounds.size()) return;
+    const std::vector<Verdict> right = right_verdicts(rounds, strokes);
+    const bool one_for_each = verdicts_in(output, rounds.size()).has_value();
+    for (std::size_t i = 0; i < rounds.size(); ++i) {
+      const std::vector<Verdict>& verdicts = sections[i].verdicts;
+      if (verdicts.empty() && one_for_each) {
+        note("order", 0, "prints the verdict before the line `Round N`, which comes first.");
+      } else if (verdicts.empty() && !sorts_.contains("extra")) {
+        note("no verdict", 0,
+             fmt::format("prints no verdict for a round that should have {}.",
+                         quote(sentence(right[i]))));
+      } else if (verdicts.size() > 1) {
+        note("twice", line_that_prints(std::string(sentence(verdicts[1]))),
+             fmt::format("prints a second verdict, {}, after {} in one round.",
+                         quote(sentence(verdicts[1])), quote(sentence(verdicts[0]))));
+      }
+      if (sections[i].number != std::to_string(rounds[i].number)) {
+        note("number", line_that_prints("Round"),
+             fmt::format("prints {} as the number of round {}.", sections[i].number,
+                         rounds[i].number));
+      }
+    }
+  }
+
+  Causes finish() && { return std::move(slips_); }
+
+ private:
+  void check_heading(const HeadingText& heading) {
+    const std::string right = "Round " + heading.number;
+    if (heading.text == right) return;
+    note("heading", line_that_prints(heading.text),
+         fmt::format("prints {} for {}.", quote(heading.text), quote(right)));
+  }
+
+  /// Misspelt verdicts share one cause, since they most often share one mistake.
+  void check_verdict(const VerdictText& verdict) {
+    const std::string_view right = sentence(verdict.verdict);
+    if (verdict.text == right || !sorts_.emplace(right).second) return;
+    const std::string slip = fmt::format("prints {} for {}", quote(verdict.text), quote(right));
+    if (misspelling_) {
+      slips_[*misspelling_].message += " It also " + slip + '.';
+    } else if (slips_.size() < most_slips) {
+      misspelling_ = slips_.size();
+      note("verdict", line_that_prints(verdict.text), slip + '.');
+    }
+  }
+
+  /// By the text up to its first number, which a program is likely to have as a literal.
+  std::size_t line_that_prints(const std::string& text) const {
+    if (text == "None") return source_.find(R"(print\s*\(\s*\w+\s*\()");
+    const auto start = search(text, R"([A-Za-z][A-Za-z .!]+)");
+    if (!start) return 0;
+    return source_.find("[\"'].*" + literally(boost::trim_copy((*start)[0]).substr(0, 20)));
+  }
+
+  void note(const std::string& sort, std::size_t line, const std::string& predicate) {
+    if (slips_.size() == most_slips || !sorts_.insert(sort).second) return;
+    slips_.push_back(
+        source_.cause(CauseKind::output, line, source_.subject(line) + ' ' + predicate));
+  }
+
+  const SourceLines& source_;
+  std::set<std::string> sorts_;
+  Causes slips_;
+  /// The index of the slip that tells of misspelt verdicts.
+  std::optional<std::size_t> misspelling_;
+};
+
+}  // namespace
+
+Causes slips_in(std::string_view output, const Rounds& rounds, int strokes,
+                const SourceLines& source) {
+  if (output.starts_with(utf8_bom)) output.remove_prefix(utf8_bom.size());
+  output = output.substr(0, output.find_last_not_of(" \t\r\n") + 1);
+  Proofreader proofreader(source);
+  std::string_view rest = output;
+  for (std::size_t lines = 0; !rest.empty() && lines < most_lines; ++lines) {
+    proofreader.read_line(boost::trim_right_copy(std::string(take_line(rest))));
+  }
+  proofreader.count_lines(output, rounds, strokes);
+  return std::move(proofreader).finish();
+}
+
+}  // namespace gallows

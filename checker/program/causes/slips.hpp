@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "checker/program/causes/source_lines.hpp"
+#include "reference/rules.hpp"
+
+namespace gallows {
+
+/// What is wrong with the text of an output, whatever the verdicts are: a prompt, a stray line, a
+/// misspelling, a verdict too many or too few, a missing heading. At most three.
+Causes slips_in(std::string_view output, const Rounds& rounds, int strokes,
+                const SourceLines& source);
+
+}  // namespace gallows

@@ -1,0 +1,44 @@
+// A program's output, read as a tutor would read it: past prompts, misspellings and stray lines.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace gallows {
+
+/// Something like `Round 7` in a line: all of it as printed, and its number.
+struct HeadingText {
+  std::string text;
+  std::string number;
+};
+
+/// Something like `You win.` in a line.
+struct VerdictText {
+  std::string text;
+  Verdict verdict;
+};
+
+std::optional<HeadingText> heading_in(std::string_view line);
+std::optional<VerdictText> verdict_in(std::string_view line);
+
+/// What follows one heading.
+struct Section {
+  std::string number;
+  std::vector<Verdict> verdicts;
+};
+
+std::vector<Section> sections_of(std::string_view output);
+
+/// The verdict that the output gives each of this many rounds; nothing if that cannot be told.
+std::optional<std::vector<Verdict>> verdicts_in(std::string_view output, std::size_t rounds);
+
+std::vector<Verdict> right_verdicts(const Rounds& rounds, int strokes);
+
+/// What the output would be without its slips; nothing if its verdicts cannot be told.
+std::optional<std::string> without_slips(std::string_view output, const Rounds& rounds);
+
+}  // namespace gallows

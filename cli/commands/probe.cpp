@@ -1,0 +1,33 @@
+#include "generator/suite/probe.hpp"
+
+#include "cli/options.hpp"
+#include "cli/output_guard.hpp"
+#include "reference/batch.hpp"
+#include "support/output_file.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Exit probe(const Arguments& arguments) {
+  refuse_to_lose_work(arguments.text("output"), Content::input, {});
+  write_file(arguments.text("output"), input_text(probe_rounds(rules(arguments))));
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command probe_command() {
+  return {
+      .name = "probe",
+      .operands = "",
+      .summary = "write one short input that tells mistakes apart",
+      .description =
+          "Writes a legal input of at most 4 KiB. Run a program on it anywhere, such as in an IDE, "
+          "and give its output to `gallows check --explain`.",
+      .example = "gallows probe -o probe.in && gallows check probe.in my-output.txt --explain",
+      .options = join({{output_option()}, rule_options()}),
+      .run = probe,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,130 @@
+#include "report/words/findings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "reference/scanner.hpp"
+#include "report/words/rounds.hpp"
+#include "support/pattern.hpp"
+#include "support/printable.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+std::string first_lines(std::string_view text, std::size_t lines) {
+  constexpr std::size_t longest = 200;
+  std::string kept;
+  for (; !text.empty() && lines > 0; --lines) {
+    const std::string_view line = take_line(text);
+    kept += std::string(line.substr(0, longest)) + (line.size() > longest ? "...\n" : "\n");
+  }
+  return text.empty() ? kept : kept + "...";
+}
+
+std::string numbered_line(std::string_view source, std::size_t number) {
+  std::string_view line;
+  for (std::size_t i = 0; i < number && !source.empty(); ++i) line = take_line(source);
+  return fmt::format("{:>4} | {}", number, first_lines(boost::trim_copy(std::string(line)), 1));
+}
+
+std::string input_line(const std::string& input) {
+  return one_line(with_runs_folded(read_rounds(text_source(input))));
+}
+
+/// A replay, with the middle of each long run of the same guess left out.
+std::string folded_play(std::string_view play) {
+  std::vector<std::string> lines;
+  while (!play.empty()) lines.emplace_back(take_line(play));
+  const auto differ = [](const std::string& a, const std::string& b) {
+    return replace_matches(a, R"(^\d+ +)", "") != replace_matches(b, R"(^\d+ +)", "");
+  };
+  std::string text;
+  for (auto first = lines.begin(); first != lines.end();) {
+    auto last = std::adjacent_find(first, lines.end(), differ);
+    if (last == lines.end()) --last;
+    const bool is_long = last - first > 2;
+    text += *first + '\n';
+    if (is_long) text += fmt::format("... the same {} times more\n", last - first);
+    first = is_long ? last + 1 : first + 1;
+  }
+  return text;
+}
+
+bool has_kind(const Causes& causes, CauseKind kind) {
+  return std::ranges::count(causes, kind, &Cause::kind) > 0;
+}
+
+void add_counterexample(const Counterexample& example, const Causes& causes,
+                        std::vector<Finding>& found) {
+  found.push_back(
+      {example.minimal ? "Smallest failing input" : "Failing input", input_line(example.input)});
+  if (!example.expected_line.empty()) {
+    found.push_back({"Expected", example.expected_line, false});
+    found.push_back({"Got", example.got_line, false});
+  }
+  if (example.nearest_passing) found.push_back({"Passes", input_line(*example.nearest_passing)});
+  // A fault's sentence says enough, and for most other causes the game is not what is wrong.
+  const bool game_needs_showing =
+      causes.empty() || (causes.front().kind == CauseKind::rule && causes.front().fault == nullptr);
+  if (game_needs_showing && !example.play.empty() && example.expected_line.starts_with("You")) {
+    found.push_back({"Right play", first_lines(folded_play(example.play), 100), false});
+  }
+}
+
+}  // namespace
+
+std::vector<Finding> cause_findings(const Causes& causes, std::string_view source) {
+  std::vector<Finding> found;
+  for (const Cause& cause : causes) {
+    const std::string name = cause.fault == nullptr ? "" : fmt::format(" [{}]", cause.fault->name);
+    found.push_back({found.empty() ? "Cause" : "and", cause.message + name});
+    if (cause.line != 0 && !source.empty())
+      found.push_back({"", numbered_line(source, cause.line), false});
+  }
+  return found;
+}
+
+std::vector<Finding> findings(const SolutionResult& solution) {
+  const auto& [flaky, example, causes, hint, errors] = solution.investigation;
+  std::vector<Finding> found = cause_findings(causes, solution.source);
+  if (!solution.note.empty()) found.push_back({"Note", solution.note});
+  const bool wrong_output = example && !example->expected_line.empty();
+  if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output && causes.empty()) {
+    found.push_back({"Reason", solution.message});
+  }
+  if (wrong_output && causes.empty() && hint.empty()) found.push_back({"Cause", "not found"});
+  if (flaky) {
+    found.push_back({"Flaky",
+                     "the same input does not fail the same way each time; look for uninitialised "
+                     "memory, randomness or timing"});
+  }
+  if (example) add_counterexample(*example, causes, found);
+  if (!hint.empty()) found.push_back({"Hint", hint});
+  const bool stderr_is_explained =
+      has_kind(causes, CauseKind::memory) || has_kind(causes, CauseKind::exception) ||
+      has_kind(causes, CauseKind::file) || has_kind(causes, CauseKind::uninitialised);
+  if (!solution.details.empty() && !stderr_is_explained) {
+    found.push_back({solution.ruling == Ruling::ce ? "Compiler" : "Stderr",
+                     first_lines(solution.details, 20), false});
+  }
+  return found;
+}
+
+std::string findings_text(const std::vector<Finding>& findings, std::size_t width) {
+  constexpr std::size_t indent = 27;
+  constexpr std::size_t narrowest = 20;
+  std::string text;
+  for (const auto& [label, lines, is_prose] : findings) {
+    const bool wraps = is_prose && width >= indent + narrowest;
+    const std::string shown =
+        wraps ? fmt::to_string(fmt::join(wrap(lines, width - indent), "\n")) : lines;
+    std::string block = printable_lines(shown, std::string(indent, ' '));
+    if (!block.empty()) text += block.replace(2, label.size(), label);
+  }
+  return text;
+}
+
+}  // namespace gallows

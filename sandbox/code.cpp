@@ -1,0 +1,86 @@
+#include "sandbox/code.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <sstream>
+
+#include "sandbox/java.hpp"
+#include "sandbox/source_text.hpp"
+#include "support/pattern.hpp"
+#include "support/source.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_source = std::size_t{4} << 20;
+constexpr std::size_t most_neighbours = 32;
+
+std::string read_source(const fs::path& file) {
+  std::string text;
+  copy(file_source(file), [&](std::string_view bytes) {
+    text += bytes;
+    if (text.size() > largest_source) throw CompileError("the source is larger than 4 MiB");
+  });
+  if (has_utf16_bom(text)) {
+    throw CompileError("the source is UTF-16; save it as UTF-8");
+  }
+  if (text.starts_with(utf8_bom)) text.erase(0, utf8_bom.size());
+  return without_false_backslashes(std::move(text));
+}
+
+/// The files that a line of C, C++ or Python asks for.
+std::vector<std::string> files_named_in(std::string_view line) {
+  if (const auto header =
+          search(line, R"re(^\s*#\s*include\s*"([^"]+\.(?:h|hh|hpp|hxx|c|cc|cpp|inc))")re")) {
+    return {(*header)[1]};
+  }
+  const auto import = search(line, R"(^\s*(?:from\s+([\w.]+)\s+import|import\s+([\w., ]+)))");
+  if (!import) return {};
+  std::vector<std::string> files;
+  std::istringstream modules(boost::replace_all_copy((*import)[1] + (*import)[2], ",", " "));
+  for (std::string module; modules >> module;)
+    files.push_back(boost::replace_all_copy(module, ".", "/") + ".py");
+  return files;
+}
+
+/// No link and no `..` may lead out of the folder.
+bool is_file_within(const fs::path& folder, const fs::path& relative) {
+  std::error_code absent;
+  const fs::path file = fs::canonical(folder, absent) / relative;
+  return relative.is_relative() && fs::is_regular_file(file, absent) &&
+         fs::canonical(file, absent) == file;
+}
+
+/// `text` is that of a file in `subfolder`, below the source's own `folder`.
+void add_neighbours(const fs::path& folder, const fs::path& subfolder, std::string_view text,
+                    Code& code) {
+  while (!text.empty()) {
+    for (const std::string& named : files_named_in(take_line(text))) {
+      const fs::path path = (subfolder / named).lexically_normal();
+      const bool taken =
+          path == code.name || path == code.built_name || code.neighbours.contains(path);
+      if (taken || code.neighbours.size() == most_neighbours || !is_file_within(folder, path))
+        continue;
+      const std::string& added = code.neighbours[path] = read_source(folder / path);
+      add_neighbours(folder, path.parent_path(), added, code);
+    }
+  }
+}
+
+}  // namespace
+
+Code read_code(const fs::path& file, const Language& language, bool with_neighbours) {
+  Code code{file.filename(), "solution" + language.extensions.front(), read_source(file)};
+  if (language.name == "Java") {
+    code.text = as_utf8(code.text);
+    code.built_name = java_file_stem(code.text) + language.extensions.front();
+  } else if (with_neighbours) {
+    add_neighbours(fs::absolute(file).parent_path(), "", code.text, code);
+  }
+  return code;
+}
+
+}  // namespace gallows
