@@ -6,6 +6,9 @@ find_program(GALLOWS_PYTEST NAMES pytest-3 pytest HINTS /usr/bin REQUIRED)
 add_executable(unit-tests
   checker/judges/compare_test.cpp
   checker/output/check_test.cpp
+  checker/program/causes/detectors_test.cpp
+  checker/program/causes/unset_variables_test.cpp
+  checker/program/explain_output_test.cpp
   checker/program/investigation_test.cpp
   checker/program/judging_test.cpp
   generator/generator_test.cpp
@@ -15,7 +18,8 @@ add_executable(unit-tests
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp)
-target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gtest_main rapidcheck rapidcheck_gtest)
+target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gmock GTest::gtest_main
+                      rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.
 target_compile_options(unit-tests PRIVATE -O0)
 target_precompile_headers(unit-tests PRIVATE <gtest/gtest.h> <rapidcheck/gtest.h>)

@@ -1,0 +1,142 @@
+#include "checker/program/causes/detectors.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "reference/answer.hpp"
+#include "reference/bitmask_judge.hpp"
+#include "tests/checker/program/suspects.hpp"
+
+namespace gallows {
+namespace {
+
+using testing::HasSubstr;
+
+Causes causes_of(const Suspect& suspect, const Rounds& failing = {{1, "a", "a"}}) {
+  const Attempt failure = attempt(suspect.run, task_for(failing, suspect.conditions.rules.strokes),
+                                  suspect.conditions, Keep::all_that_could_be_explained);
+  EXPECT_NE(failure.ruling, Ruling::ac);
+  const Questions questions(suspect.conditions.rules, "1");
+  Inquiry inquiry(suspect, questions, failing, failure);
+  run_detectors(inquiry);
+  return inquiry.found;
+}
+
+Cause only_cause_of(const Suspect& suspect, const Rounds& failing = {{1, "a", "a"}}) {
+  const Causes causes = causes_of(suspect, failing);
+  EXPECT_EQ(causes.size(), 1);
+  return causes.at(0);
+}
+
+/// A program that is right, but for what it first does to each round.
+Suspect altering(const std::function<void(Round&)>& alter) {
+  return suspect_that([alter](Rounds rounds) {
+    std::ranges::for_each(rounds, alter);
+    return printing(answer_text(rounds, 7));
+  });
+}
+
+TEST(Detectors, DescribeARuleBugThatNobodyListed) {
+  const Suspect suspect = altering([](Round& round) {
+    if (bitmask_verdict(round.word, round.guesses, 7) == Verdict::win &&
+        round.word.find('q') != std::string::npos)
+      round = {round.number, "a", "b"};
+  });
+  EXPECT_EQ(only_cause_of(suspect, {{1, "q", "q"}}).message,
+            "It prints \"You chickened out.\" for a round that is won whenever the word has the "
+            "letter 'q'.");
+}
+
+TEST(Detectors, StateNoConditionForMistakesThatFollowNone) {
+  const Suspect suspect = altering([](Round& round) {
+    if (std::hash<std::string>()(round.word + round.guesses) % 3 == 0 || round.word == "sky")
+      round.word = round.guesses = "a";
+  });
+  const Cause cause = only_cause_of(suspect, {{1, "sky", "s"}});
+  EXPECT_THAT(cause.message, testing::StartsWith("It sometimes prints \"You win.\""));
+  EXPECT_THAT(cause.message, testing::Not(HasSubstr("when")));
+}
+
+TEST(Detectors, NameAFaultOnShortLinesAndTheSizeLimitApart) {
+  const Suspect suspect = suspect_that([](Rounds rounds) {
+    for (Round& round : rounds) {
+      if (round.guesses.size() > 37) round.word = round.guesses = "a";
+    }
+    return charging_repeated_misses(rounds);
+  });
+  const Causes causes = causes_of(suspect, {{1, "a", "bbbbbbb"}});
+  ASSERT_EQ(causes.size(), 2);
+  EXPECT_EQ(causes[0].fault, fault_named("repeated-miss-is-stroke"));
+  EXPECT_THAT(causes[1].message, HasSubstr("the guesses have more than 37 letters"));
+}
+
+TEST(Detectors, LookPastASlipAndDiagnoseTheGame) {
+  Suspect suspect = suspect_that([](const Rounds& rounds) {
+    const std::string output = charging_repeated_misses(rounds).output.text();
+    return printing(boost::replace_all_copy(output, "Round", "Enter a word: Round"));
+  });
+  suspect.code = {"a.c", "solution.c", "// \"Enter a word\"\nputs(\"Enter a word: \");\n"};
+  const Causes causes = causes_of(suspect);
+  ASSERT_EQ(causes.size(), 2);
+  EXPECT_THAT(causes[0].message, testing::StartsWith("a.c:2 prints \"Enter a word:\""));
+  EXPECT_EQ(causes[1].fault, fault_named("repeated-miss-is-stroke"));
+  EXPECT_THAT(causes[1].message, HasSubstr("textbook"));
+}
+
+TEST(Detectors, TellWhereAProgramStopsAnswering) {
+  const Suspect suspect = suspect_that([](Rounds rounds) {
+    const auto has_z = [](const Round& round) {
+      return round.guesses.find('z') != std::string::npos;
+    };
+    const auto last = std::ranges::find_if(rounds, has_z);
+    if (last != rounds.end()) rounds.erase(last + 1, rounds.end());
+    return printing(answer_text(rounds, 7));
+  });
+  EXPECT_EQ(only_cause_of(suspect, {{1, "a", "z"}, {1, "a", "a"}}).message,
+            "It stops answering, or loses its place in the input, after a round in which 'z' is "
+            "among the guesses.");
+}
+
+TEST(Detectors, SeeThatAProgramPlaysByTheUsualStrokes) {
+  Suspect suspect = altering([](Round&) {});
+  suspect.conditions.rules.strokes = 5;
+  EXPECT_EQ(only_cause_of(suspect, {{1, "a", "bcdef"}}).message,
+            "It plays by the usual 7 strokes, not by 5.");
+}
+
+TEST(Detectors, BlameAFileOnlyIfItIsReallyOpened) {
+  for (const bool opens : {true, false}) {
+    Suspect suspect = suspect_that([](const Rounds&) { return printing(""); });
+    suspect.code = {"a.py", "solution.py", "# open('in.txt')\nlines = open('in.txt')\n"};
+    suspect.laboratory = [opens](const Experiment&) -> Runner {
+      return [opens](const Blob&, const RunLimits&) {
+        return Execution{{}, "", opens ? opened_file_mark + std::string("in.txt\n") : ""};
+      };
+    };
+    const Cause cause = only_cause_of(suspect);
+    EXPECT_EQ(cause.kind, opens ? CauseKind::file : CauseKind::output);
+    EXPECT_EQ(cause.line, opens ? 2 : 0);
+  }
+}
+
+TEST(Detectors, TellHowTimeGrowsAndWhatHangs) {
+  const auto taking = [](const std::function<double(double)>& seconds_for) {
+    return suspect_that([seconds_for](const Rounds& rounds) {
+      Execution execution = printing(answer_text(rounds, 7));
+      execution.usage.cpu_seconds = seconds_for(static_cast<double>(rounds.size()));
+      return execution.usage.cpu_seconds > 3 ? running_out_of_time() : execution;
+    });
+  };
+  const Rounds many(300, {1, "a", "a"});
+  EXPECT_THAT(only_cause_of(taking([](double n) { return n / 50; }), many).message,
+              HasSubstr("in step with the rounds"));
+  EXPECT_THAT(only_cause_of(taking([](double n) { return n * n / 1e4; }), many).message,
+              HasSubstr("square of the rounds"));
+  EXPECT_THAT(only_cause_of(taking([](double) { return 9; })).message,
+              HasSubstr("never ends, on a single round"));
+}
+
+}  // namespace
+}  // namespace gallows

@@ -1,0 +1,130 @@
+"""The cause of a wrong program, with its line, and how it is shown."""
+import csv
+import fcntl
+import os
+import pty
+import re
+import struct
+import subprocess
+import termios
+from pathlib import Path
+
+import pytest
+
+from harness import GALLOWS, INPUTS, gallows, report, run, write
+from hosts import environment_for
+from programs import EXAMPLES, judged, sample_only, solution
+
+STUDENTS = INPUTS / "students"
+LABELS = list(csv.DictReader((STUDENTS / "labels.tsv").read_text().splitlines(), delimiter="\t"))
+FEW = ["--max-rounds", 300]
+
+
+def student(name):
+    return write(name, (STUDENTS / f"{name}.txt").read_bytes())
+
+
+@pytest.mark.parametrize("label", LABELS, ids=lambda label: label["file"])
+def test_a_beginners_program_gets_its_true_cause_first(label):
+    first, *rest = judged(student(label["file"]), *FEW)["causes"]
+    assert first["kind"] == label["kind"], first
+    if label["kind"] != "rule":
+        assert first["file"] == label["file"] and str(first["line"]) in label["lines"].split(",")
+    assert not re.search(r"0x|/box|solution\.", first["message"])
+    if label["file"] == "short-buffer-and-repeats.c":
+        assert [cause["fault"] for cause in rest] == ["repeated-guess-is-stroke"]
+    else:
+        assert rest == [] or (label["kind"], rest[0]["kind"], len(rest)) == (
+            "reading", "exception", 1)
+
+
+@pytest.mark.parametrize("changes, kind, words", [
+    ({"top": "#include <assert.h>", "each": "assert(strlen(g) < 9);"}, "exception",
+     "asserts `strlen(g) < 9`, which is false"),
+    ({"each": "*(volatile int*)0 = n;"}, "memory", "null pointer"),
+    ({"each": "int* p = malloc(4); free(malloc(8)); strokes = *p ? 7 : 0; free(p);"},
+     "uninitialised", "allocates memory that is read before it is set"),
+    ({"first": 'int count; scanf("%d", &count);'}, "reading", "first number for a count"),
+    ({"first": "\n#define FROM(name) freopen(name, \"r\", stdin)\nFROM(\"in.txt\");"}, "file",
+     'opens the file "in.txt"')], ids=range(5))
+def test_other_bugs_in_c(changes, kind, words):
+    first = judged(solution(**changes), *FEW)["causes"][0]
+    assert first["kind"] == kind and words in first["message"] and first["line"]
+
+
+def test_two_mistakes_that_could_cancel_are_not_taken_for_a_kept_newline():
+    late = (EXAMPLES / "AC/sets.cpp").read_text().replace("= 7", "= 8")
+    assert judged(write("late.cpp", late), *FEW)["faults"] == ["loses-one-stroke-late"]
+
+
+@pytest.mark.parametrize("name", ["p03.c", "p18.java"])
+def test_experiments_work_under_landlock(name):
+    result = judged(student(name), *FEW, env=environment_for("landlock", "."))
+    assert result["causes"][0]["line"] == {"p03.c": 13, "p18.java": 7}[name]
+
+
+def test_a_build_error_comes_with_advice():
+    advice = {"a.c": ("#include <iostream>", "Name it .cpp"),
+              "b.cpp": ("int main() { strlen(0); }", "#include <cstring>"),
+              "c.c": ("#include <conio.h>", "only Windows has"),
+              "d.c": ("int main() { scanf_s(0); }", "without the _s"),
+              "e.cpp": ("void main() {}", "must be `int main`"),
+              "f.py": ("print 'Round'", "as Python 2 does")}
+    for name, (text, _) in advice.items():
+        write(f"class/{name}", f"\n{text}\n")
+    results = report("test", "class", *sample_only(), status=1)["solutions"]
+    for result, (_, words) in zip(results, advice.values(), strict=True):
+        (cause,) = result["causes"]
+        assert (cause["kind"], cause["line"]) == ("build", 2) and words in cause["message"]
+
+
+def test_a_lone_source_may_use_what_it_names_beside_it_and_nothing_else():
+    write("own/lib/a.h", '#include "b.h"')
+    write("own/lib/b.h", "")
+    write("outside.h", "")
+    gallows("test", solution("own/a.c", top='#include "lib/a.h"'), *sample_only())
+    assert judged("own", *sample_only())["verdict"] == "CE"
+    assert judged(solution("own/b.c", top='#include "../outside.h"'),
+                  *sample_only())["verdict"] == "CE"
+    write("own/game.py", (EXAMPLES / "AC/sets.py").read_text().replace("__main__", "game"))
+    write("own/unnamed.py", "")
+    main = write("own/main.py", "import os\nimport game\n"
+                 "assert 'unnamed.py' not in os.listdir(os.path.dirname(game.__file__))\n")
+    gallows("test", main, *sample_only())
+
+
+def test_a_class_that_shares_a_precompiled_header_is_judged_alike():
+    text = "#include <bits/stdc++.h>\nint main() { std::cout << \"Round 1\\nYou win.\\n\"; }\n"
+    for i in range(6):
+        write(f"class/{i}.cpp", text + "nonsense" * (i == 5))
+    results = report("test", "class", "--tests", write("1.in", "1\na\na\n-1\n"), status=1)
+    assert [each["verdict"] for each in results["solutions"]] == ["AC"] * 5 + ["CE"]
+    assert results["solutions"][5]["causes"][0]["line"] == 3
+
+
+def test_a_failure_is_wrapped_folded_saved_and_marked_in_the_page():
+    test = write("1.in", f"1\na\n{'a' * 40}\n-1\n")
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 72, 0, 0))
+    subprocess.run([GALLOWS, "test", student("p41.c"), "--tests", test, "--save", "kept",
+                    "--html", "r.html"], stdout=theirs, stderr=subprocess.DEVNULL,
+                   env={**os.environ, "NO_COLOR": "1"})
+    screen = os.read(ours, 65536).decode()
+    assert max(map(len, screen.splitlines())) <= 72
+    assert "`guess`, which holds 30." in " ".join(screen.split())
+    assert re.search(r"a ×\d\d", screen) and "Right play" not in screen
+    assert judged("p41.c", "--tests", "kept", "--sanitize")["verdict"] == "RE"
+    page = Path("r.html").read_text()
+    assert re.findall(r'<tr class="bad"><th scope="row">(\d+)', page) == ["14"]
+
+
+def test_an_output_for_the_probe_is_explained_without_the_program():
+    gallows("probe", "-o", "probe.in")
+    run("gcc", solution(stroke="!hit", first='printf("Go: ");'))
+    output = run("./a.out", stdin=Path("probe.in").read_text()).stdout
+    write("mine.txt", output.replace("\n", "\r\n"))
+    slip, fault = report("check", "probe.in", "mine.txt", "--explain", status=1)["causes"]
+    assert '"Go:"' in slip["message"] and fault["fault"] == "repeated-miss-is-stroke"
+    assert "Likely: " in gallows("check", "probe.in", "-", "--explain", status=1,
+                                 stdin=Path("mine.txt").read_bytes()).stdout
+    assert "causes" not in report("check", "probe.in", "mine.txt", status=1)
