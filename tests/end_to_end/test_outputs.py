@@ -11,7 +11,7 @@ from hosts import preloading
 from programs import solution
 
 FEW = ["--max-rounds", 50]
-WRITERS = {
+WRITERS: dict[str, list[list]] = {
     "input": [["gen", "-o"], ["audit", SAMPLE, *FEW, "--complete"],
               ["validate", "--fix", SAMPLE, "-o"]],
     "answer": [["judge", SAMPLE, "-o"]],
