@@ -63,7 +63,7 @@ std::string grids_text(const DataAudit& audit, const Palette& palette) {
 }  // namespace
 
 std::string text_report(const CheckRun& run, const Palette& palette) {
-  const std::string head = painted(run.result.ruling, palette) + "  " + run.result.message + '\n';
+  std::string head = painted(run.result.ruling, palette) + "  " + run.result.message + '\n';
   if (!run.causes || run.result.ruling == Ruling::ac) return head;
   std::vector<Finding> found = cause_findings(*run.causes, "");
   if (found.empty())

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <queue>
 #include <set>
 
 #include "support/error.hpp"
@@ -27,7 +28,7 @@ class Walk {
   Listing run() && {
     enter(top_);
     // Links come last, so that a folder which can be reached both ways goes by its own name.
-    for (std::size_t i = 0; i < linked_folders_.size(); ++i) enter(fs::path(linked_folders_[i]));
+    for (; !linked_folders_.empty(); linked_folders_.pop()) enter(linked_folders_.front());
     std::ranges::sort(listing_.files, in_natural_order);
     std::ranges::sort(listing_.passed_over, in_natural_order, &LeftOut::path);
     std::ranges::sort(listing_.unreadable, in_natural_order, &LeftOut::path);
@@ -71,7 +72,7 @@ class Walk {
     } else if (!fs::is_directory(status)) {
       listing_.passed_over.push_back({path, "it is a pipe, a socket or a device"});
     } else if (is_link) {
-      linked_folders_.push_back(path);
+      linked_folders_.push(path);
     } else {
       enter(path);
     }
@@ -85,7 +86,7 @@ class Walk {
   fs::path top_;
   Links links_;
   std::set<fs::path> seen_;
-  std::vector<fs::path> linked_folders_;
+  std::queue<fs::path> linked_folders_;
   std::size_t entries_ = 0;
   Listing listing_;
 };

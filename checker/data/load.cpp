@@ -64,7 +64,7 @@ std::optional<std::string> why_wrong(const std::function<Source()>& open_input,
   };
   const Check result = checked_for(strokes);
   if (result.ruling == Ruling::ac) return std::nullopt;
-  const std::string message = answer.path + " is wrong: " + result.message;
+  std::string message = answer.path + " is wrong: " + result.message;
   std::vector<int> fitting;
   for (int other = 1; other <= max_strokes; ++other) {
     if (other != strokes && checked_for(other).ruling == Ruling::ac) fitting.push_back(other);

@@ -68,7 +68,7 @@ std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wro
       untried.push_back(candidate.front());
       return false;
     };
-    const Shrunk shrunk = shrink({wrong}, fails, most_candidates);
+    Shrunk shrunk = shrink({wrong}, fails, most_candidates);
     if (untried.empty()) return shrunk;
     untried.resize(std::min(untried.size(), suspect.conditions.rules.max_rounds));
     const Attempt run = attempt_rounds(suspect, untried, Keep::all_that_could_be_explained);
