@@ -1,7 +1,8 @@
 #include "sandbox/code.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <sstream>
 
 #include "sandbox/java.hpp"
@@ -31,18 +32,31 @@ std::string read_source(const fs::path& file) {
   return without_false_backslashes(std::move(text));
 }
 
-/// The files that a line of C, C++ or Python asks for.
+/// The files that importing `a.b` may run: its own, and those of the packages that hold it.
+void add_module_files(const std::string& module, std::vector<std::string>& files) {
+  fs::path path;
+  std::istringstream parts(module);
+  for (std::string part; std::getline(parts, part, '.');) {
+    if (part.empty()) continue;
+    path /= part;
+    files.insert(files.end(), {path.string() + ".py", path / "__init__.py"});
+  }
+}
+
+/// The files that a line of C, C++ or Python may ask for.
 std::vector<std::string> files_named_in(std::string_view line) {
   if (const auto header =
           search(line, R"re(^\s*#\s*include\s*"([^"]+\.(?:h|hh|hpp|hxx|c|cc|cpp|inc))")re")) {
     return {(*header)[1]};
   }
-  const auto import = search(line, R"(^\s*(?:from\s+([\w.]+)\s+import|import\s+([\w., ]+)))");
+  const auto import = search(line, R"(^\s*(?:from\s+([\w.]+)\s+)?import\b[\s(]*([\w., ]*))");
   if (!import) return {};
+  const std::string& package = (*import)[1];
   std::vector<std::string> files;
-  std::istringstream modules(boost::replace_all_copy((*import)[1] + (*import)[2], ",", " "));
-  for (std::string module; modules >> module;)
-    files.push_back(boost::replace_all_copy(module, ".", "/") + ".py");
+  add_module_files(package, files);
+  std::istringstream names(replace_matches((*import)[2], R"(,|\bas\s+\w+)", " "));
+  for (std::string name; names >> name;)
+    add_module_files(fmt::format("{}.{}", package, name), files);
   return files;
 }
 
@@ -59,7 +73,9 @@ void add_neighbours(const fs::path& folder, const fs::path& subfolder, std::stri
                     Code& code) {
   while (!text.empty()) {
     for (const std::string& named : files_named_in(take_line(text))) {
-      const fs::path path = (subfolder / named).lexically_normal();
+      // A name is looked for beside the file that gives it, and then beside the source.
+      fs::path path = (subfolder / named).lexically_normal();
+      if (!is_file_within(folder, path)) path = fs::path(named).lexically_normal();
       const bool taken =
           path == code.name || path == code.built_name || code.neighbours.contains(path);
       if (taken || code.neighbours.size() == most_neighbours || !is_file_within(folder, path))
