@@ -15,6 +15,7 @@ class Arguments {
  public:
   Arguments(const Command& command, const std::vector<std::string>& words);
 
+  std::string command_name() const { return std::string(command_->name); }
   const std::vector<std::string>& operands() const { return operands_; }
 
   /// Whether the user gave the option.

@@ -80,7 +80,8 @@ Checks checks(const Arguments& arguments) {
 
 void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules) {
   if (!arguments.has("save")) return;
-  print_error("saved " + save_case(arguments.text("save"), failing, rules).string() +
+  print_error("saved " +
+              save_case(arguments.text("save"), arguments.command_name(), failing, rules).string() +
               " and its .ans");
 }
 

@@ -10,10 +10,11 @@ namespace gallows {
 
 namespace fs = std::filesystem;
 
-fs::path save_case(const fs::path& folder, const Rounds& rounds, const Rules& rules) {
+fs::path save_case(const fs::path& folder, const std::string& command, const Rounds& rounds,
+                   const Rules& rules) {
   const std::string input = input_text(rounds);
   const std::string answer = answer_text(rounds, rules.strokes);
-  const std::string stem = folder / ("stress-" + sha256(input + answer).substr(0, 12));
+  const std::string stem = folder / (command + '-' + sha256(input + answer).substr(0, 12));
   create_folder(folder);
   write_file(stem + ".in", input);
   write_file(stem + ".ans", answer);

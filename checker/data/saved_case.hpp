@@ -7,8 +7,8 @@
 namespace gallows {
 
 /// Keeps an input that a program failed, with its answer, and returns its path. The name comes from
-/// the contents, so a case never replaces another.
-std::filesystem::path save_case(const std::filesystem::path& folder, const Rounds& rounds,
-                                const Rules& rules);
+/// the command and the contents, so a case never replaces another.
+std::filesystem::path save_case(const std::filesystem::path& folder, const std::string& command,
+                                const Rounds& rounds, const Rules& rules);
 
 }  // namespace gallows
