@@ -12,6 +12,7 @@ namespace gallows {
 namespace {
 
 constexpr std::size_t most_faults = 3;
+constexpr std::uint64_t most_rounds_played = 20'000'000;
 
 /// Calls `visit` with each way to extend `chosen` to `size` faults that can go together, taking
 /// them from `rest`.
@@ -54,6 +55,13 @@ bool behave_alike(const Faults& a, const Faults& b, const Rounds& rounds, int st
          std::ranges::all_of(rounds, [&](const Round& round) { return same_on({round}); });
 }
 
+bool fits_each(const Faults& faults, const std::vector<Evidence>& evidence, int strokes,
+               std::uint64_t& effort) {
+  const Behaviour behaviour = behaviour_with(faults);
+  return std::ranges::all_of(
+      evidence, [&](const Evidence& each) { return each.fits(behaviour, strokes, effort); });
+}
+
 }  // namespace
 
 Evidence::Evidence(const Rounds& input, std::string_view output) : input_(&input) {
@@ -66,11 +74,12 @@ Evidence::Evidence(const Rounds& input, std::string_view output) : input_(&input
   }
 }
 
-bool Evidence::fits(const Behaviour& behaviour, int strokes) const {
+bool Evidence::fits(const Behaviour& behaviour, int strokes, std::uint64_t& effort) const {
   FaultyJudge judge(behaviour, strokes);
   std::string_view rest = output_;
   std::string printed;
   for (const Round& round : *input_) {
+    ++effort;
     judge.answer(round, printed);
     if (!rest.starts_with(printed)) return false;
     rest.remove_prefix(printed.size());
@@ -84,20 +93,33 @@ bool Evidence::fits(const Behaviour& behaviour, int strokes) const {
 }
 
 bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes) {
-  const Behaviour behaviour = behaviour_with(faults);
-  return std::ranges::all_of(evidence,
-                             [&](const Evidence& each) { return each.fits(behaviour, strokes); });
+  std::uint64_t effort = 0;
+  return fits_each(faults, evidence, strokes, effort);
+}
+
+std::vector<int> other_strokes(const std::vector<Evidence>& evidence, int strokes) {
+  std::vector<int> fitting;
+  for (int other = 1; other <= max_strokes + 1; ++other) {
+    const bool is_a_slip_of_one = std::abs(other - strokes) == 1 && other != Rules{}.strokes;
+    if (other != strokes && !is_a_slip_of_one && fits_all({}, evidence, other))
+      fitting.push_back(other);
+  }
+  return fitting;
 }
 
 std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes) {
   // Nearly every combination fails on a short input, and so never meets a long one.
   std::ranges::stable_sort(evidence, {}, &Evidence::rounds);
   std::vector<Faults> found;
+  std::uint64_t effort = 0;
   for (std::size_t size = 0; size <= most_faults && found.empty(); ++size) {
     Faults chosen;
     combine(chosen, catalogue(), size, [&](const Faults& candidate) {
-      if (fits_all(candidate, evidence, strokes)) found.push_back(candidate);
+      if (effort < most_rounds_played && fits_each(candidate, evidence, strokes, effort))
+        found.push_back(candidate);
     });
+    // A rival that was not tried might have fitted too.
+    if (effort >= most_rounds_played) return {};
   }
   return found;
 }

@@ -1,6 +1,7 @@
 // Names the mistakes that reproduce a program's output.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,9 @@ class Evidence {
   Evidence(const Rounds& input, std::string_view output);
 
   std::size_t rounds() const { return input_->size(); }
-  bool fits(const Behaviour& behaviour, int strokes) const;
+
+  /// Adds the number of rounds that it had to play to `effort`.
+  bool fits(const Behaviour& behaviour, int strokes, std::uint64_t& effort) const;
 
  private:
   const Rounds* input_;
@@ -27,7 +30,13 @@ class Evidence {
 /// Whether a solution with these faults would have printed all of this.
 bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes);
 
-/// All the smallest combinations, of up to three faults, that fit the evidence.
+/// Each number of strokes by which a right solution would have printed all of this, but for the
+/// right one and any that a fault accounts for. One more than `max_strokes` stands for never
+/// losing.
+std::vector<int> other_strokes(const std::vector<Evidence>& evidence, int strokes);
+
+/// All the smallest combinations, of up to three faults, that fit the evidence. None if finding
+/// them would take more than a few seconds' play.
 std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes);
 
 /// The faults to name: those of the explanations that also fit evidence which they were not chosen

@@ -5,6 +5,8 @@
 #include "checker/program/causes/slips.hpp"
 #include "checker/program/causes/transcript.hpp"
 #include "checker/program/diagnosis.hpp"
+#include "checker/program/pasted_output.hpp"
+#include "reference/answer.hpp"
 #include "reference/scanner.hpp"
 #include "support/text.hpp"
 
@@ -42,7 +44,8 @@ std::string output_for(const Stretch& stretch, const Blob& output) {
        reader.skip()) {
     if (reader.peek() == '\n') ++lines;
   }
-  const std::size_t most_bytes = most_bytes_for_a_round * stretch.rounds.size() + 4096;
+  const std::size_t most_bytes =
+      most_bytes_for_a_round * stretch.rounds.size() + input_text(stretch.rounds).size() + 4096;
   std::string text;
   for (std::size_t lines = 0; text.size() < most_bytes && reader.peek() != Reader::end;
        reader.skip()) {
@@ -53,24 +56,44 @@ std::string output_for(const Stretch& stretch, const Blob& output) {
   return text;
 }
 
-/// The faults that every smallest explanation has; nothing if there is no explanation.
-std::optional<Faults> shared_faults(const Rounds& rounds, std::string_view output, int strokes) {
-  const std::vector<Faults> candidates = explanations({Evidence(rounds, output)}, strokes);
+/// What every smallest explanation of the output has.
+Causes shared_causes(const Rounds& rounds, std::string_view output, int strokes) {
+  const std::vector<Evidence> evidence{Evidence(rounds, output)};
+  const std::vector<int> played = other_strokes(evidence, strokes);
+  const std::vector<Faults> candidates = explanations(evidence, strokes);
+  if (!played.empty()) {
+    const bool has_rival =
+        played.size() > 1 || (!candidates.empty() && candidates.front().size() <= 1);
+    return has_rival ? Causes() : Causes{other_strokes_cause(played.front(), strokes)};
+  }
   if (candidates.empty() ||
       (candidates.front().size() > 1 && rounds.size() < rounds_for_combinations))
-    return std::nullopt;
+    return {};
   Faults shared = candidates.front();
   for (const Faults& rival : candidates) shared = without(shared, without(shared, rival));
-  return shared;
+  Causes causes;
+  for (const Fault* fault : shared) causes.push_back(cause_of(*fault));
+  return causes;
 }
 
-void add_likely(const Faults& faults, Causes& causes) {
-  for (const Fault* fault : faults) {
-    Cause cause = cause_of(*fault);
+void add_likely(Causes likely, Causes& causes) {
+  for (Cause& cause : likely) {
     cause.message[0] = to_lower(cause.message[0]);
     cause.message.insert(0, "Likely: ");
     causes.push_back(std::move(cause));
   }
+}
+
+Causes causes_in(const std::string& output, const Rounds& rounds, int strokes) {
+  Causes causes;
+  add_likely(shared_causes(rounds, output, strokes), causes);
+  if (!causes.empty()) return causes;
+
+  causes = slips_in(output, rounds, strokes, SourceLines(Code{}));
+  const std::optional<std::string> verdicts =
+      causes.empty() ? std::nullopt : without_slips(output, rounds);
+  if (verdicts) add_likely(shared_causes(rounds, *verdicts, strokes), causes);
+  return causes;
 }
 
 }  // namespace
@@ -78,15 +101,16 @@ void add_likely(const Faults& faults, Causes& causes) {
 Causes explain_output(const Blob& input, const Blob& output, const Check& result, int strokes) {
   const Stretch stretch = stretch_with(input, (result.difference->line - 1) / 2);
   const std::string text = output_for(stretch, output);
-  Causes causes;
-  add_likely(shared_faults(stretch.rounds, text, strokes).value_or(Faults()), causes);
-  if (!causes.empty()) return causes;
-
-  causes = slips_in(text, stretch.rounds, strokes, SourceLines(Code{}));
-  const std::optional<std::string> verdicts =
-      causes.empty() ? std::nullopt : without_slips(text, stretch.rounds);
-  if (verdicts)
-    add_likely(shared_faults(stretch.rounds, *verdicts, strokes).value_or(Faults()), causes);
+  if (has_utf16_bom(text)) {
+    return {{CauseKind::output,
+             "The output is UTF-16, as Windows PowerShell's > saves it, whatever the program "
+             "prints. Save it as UTF-8, and check it again."}};
+  }
+  const TidiedOutput tidy = tidied(text, stretch.rounds);
+  Causes causes = causes_in(tidy.text, stretch.rounds, strokes);
+  for (const std::string& remark : tidy.remarks) causes.push_back({CauseKind::output, remark});
+  if (!tidy.remarks.empty() && fits_all({}, {Evidence(stretch.rounds, tidy.text)}, strokes))
+    causes.back().message += " The rest is right.";
   return causes;
 }
 

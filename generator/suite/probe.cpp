@@ -50,6 +50,9 @@ std::vector<Scene> candidates_for(const Rules& rules) {
       if (topic.scenes[i].size() <= 3) candidates.push_back(topic.scenes[i]);
     }
   }
+  // A win after each number of strokes shows at which one a solution loses.
+  for (std::size_t strokes = 1; strokes <= max_strokes && strokes < rules.max_guesses; ++strokes)
+    candidates.push_back({{1, "a", std::string(alphabet.substr(1, strokes)) + 'a'}});
   return candidates;
 }
 
@@ -72,6 +75,8 @@ Rounds probe_rounds(const Rules& rules) {
   std::vector<Group> groups{{FaultyJudge({}, rules.strokes)}};
   for (const Fault* fault : catalogue())
     groups.front().emplace_back(behaviour_with({fault}), rules.strokes);
+  for (int strokes = 1; strokes <= max_strokes + 1; ++strokes)
+    groups.front().emplace_back(Behaviour{}, strokes);
 
   Rounds file;
   const auto gain_of = [&](const Scene& scene) {

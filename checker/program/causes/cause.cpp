@@ -1,7 +1,11 @@
 #include "checker/program/causes/cause.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
+
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
@@ -31,6 +35,14 @@ Cause cause_of(const Fault& fault) {
         " A well-known textbook's solution charges for repeats too, and weak data lets it pass.";
   }
   return {.kind = kind_of(fault), .message = message, .fault = &fault};
+}
+
+Cause other_strokes_cause(int played, int right) {
+  if (played > max_strokes)
+    return {CauseKind::rule, fmt::format("It never loses a round, though {} strokes do.", right)};
+  return {CauseKind::rule,
+          fmt::format("It plays by {}{}, not by {}.", played == Rules{}.strokes ? "the usual " : "",
+                      plural(static_cast<std::uint64_t>(played), "stroke"), right)};
 }
 
 Faults faults_in(const Causes& causes) {

@@ -48,6 +48,9 @@ using Causes = std::vector<Cause>;
 /// A fault of the catalogue, in its own words.
 Cause cause_of(const Fault& fault);
 
+/// For a program that is right but for the stroke at which it loses.
+Cause other_strokes_cause(int played, int right);
+
 Faults faults_in(const Causes& causes);
 
 }  // namespace gallows

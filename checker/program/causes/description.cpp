@@ -28,6 +28,7 @@ struct Observations {
   std::vector<Verdict> right;
   std::vector<Verdict> got;
   std::vector<std::string> statements;
+  std::set<std::size_t> looking_back;
   std::vector<RoundSet> features;
 
   /// Returns false if its verdicts on the file cannot be read.
@@ -42,6 +43,7 @@ struct Observations {
     features.resize(more.size());
     for (std::size_t i = 0; i < more.size(); ++i) {
       statements[i] = more[i].statement;
+      if (more[i].looks_back) looking_back.insert(i);
       for (const bool holds : more[i].holds) features[i].push_back(holds);
     }
     return true;
@@ -158,7 +160,9 @@ Description whenever(const Observations& seen, Verdict verdict, const Condition&
           ? fmt::format("It {}.", mistake_text(seen, covered, "every", verdict))
           : fmt::format("It {} whenever {}.", mistake_text(seen, covered, "a", verdict),
                         condition_text(seen, condition));
-  return {{CauseKind::rule, text}, covered == seen.wrong()};
+  const auto looks_back = [&](std::size_t feature) { return seen.looking_back.contains(feature); };
+  return {
+      {CauseKind::rule, text}, covered == seen.wrong(), std::ranges::any_of(condition, looks_back)};
 }
 
 /// For want of a condition that is enough, one that is needed, if that survives more rounds.

@@ -13,6 +13,8 @@ struct Description {
   Cause cause;
   /// The condition accounts for every wrong verdict that was seen.
   bool complete = false;
+  /// The condition is enough for a wrong verdict, and tells of the round before.
+  bool looks_back = false;
 };
 
 /// From rounds within `rules`. A condition is stated only if it has held on fresh rounds that were

@@ -85,6 +85,7 @@ class Table {
     add(std::move(if_true), std::move(if_false), [&](const Facts& now) {
       return position_of(now) > 0 && test(now, facts_[position_of(now) - 1]);
     });
+    features_[features_.size() - 2].looks_back = features_.back().looks_back = true;
   }
 
   std::size_t position_of(const Facts& facts) const {

@@ -12,6 +12,8 @@ namespace gallows {
 struct Feature {
   std::string statement;
   std::vector<bool> holds;
+  /// It compares the round with the one before.
+  bool looks_back = false;
 };
 
 /// Every feature and its opposite, the plainest first. The rounds are those of one file, and the

@@ -139,6 +139,20 @@ bool is_sound_on(Inquiry& inquiry, const std::vector<Question>& asked,
   });
 }
 
+/// Whether the last of a few rounds gets the wrong verdict only because of those before it.
+bool carries_something_over(Inquiry& inquiry) {
+  constexpr std::size_t few = 10;
+  const Rounds& rounds = inquiry.failing;
+  const std::vector<Section> sections = sections_of(inquiry.failure.output);
+  if (rounds.size() < 2 || rounds.size() > few || sections.size() != rounds.size()) return false;
+  const std::vector<Verdict> right = right_verdicts(rounds, inquiry.rules().strokes);
+  for (std::size_t i = 0; i < rounds.size(); ++i) {
+    const bool is_right = sections[i].verdicts == std::vector{right[i]};
+    if (is_right == (i + 1 == rounds.size())) return false;
+  }
+  return inquiry.run({rounds.back()}).ruling == Ruling::ac;
+}
+
 void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
   const bool has_memory_error = inquiry.has_found(CauseKind::memory);
   const Questions small(capped(inquiry.rules(), small_inputs), inquiry.questions.seed());
@@ -155,6 +169,16 @@ void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
     add_size_limits(inquiry, *faults, read, causes);
   }
   if (causes.size() > causes_before) return;
+  if (inquiry.found.empty() && carries_something_over(inquiry)) {
+    // Its slips, and any condition on one round, would tell only of what was left behind.
+    causes = {{CauseKind::rule,
+               "It answers a round rightly alone, and wrongly after another. So something is "
+               "carried over from round to round, such as a variable that is not reset."}};
+    const std::optional<Description> description =
+        describe_wrong_verdicts(inquiry, inquiry.questions.rules());
+    if (description && description->looks_back) causes.push_back(description->cause);
+    return;
+  }
   const std::optional<Description> description = describe_wrong_verdicts(
       inquiry, has_memory_error ? small.rules() : inquiry.questions.rules());
   if (description) causes.push_back(description->cause);
@@ -178,11 +202,8 @@ Causes detect_wrong_answers(Inquiry& inquiry) {
   Causes causes;
   if (is_sound) {
     const std::vector<Evidence> evidence = all_evidence(inquiry, Read::as_printed);
-    const int usual = Rules{}.strokes;
-    if (rules.strokes != usual && fits_all({}, evidence, usual)) {
-      return {{CauseKind::rule,
-               fmt::format("It plays by the usual {} strokes, not by {}.", usual, rules.strokes)}};
-    }
+    const std::vector<int> played = other_strokes(evidence, rules.strokes);
+    if (played.size() == 1) return {other_strokes_cause(played.front(), rules.strokes)};
     if (const std::optional<Faults> faults =
             match(inquiry, inquiry.questions, evidence, Read::as_printed)) {
       add_faults(inquiry, *faults, rules, causes);

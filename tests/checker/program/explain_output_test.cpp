@@ -1,6 +1,6 @@
 #include "checker/program/explain_output.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "generator/suite/probe.hpp"
 #include "reference/answer.hpp"
@@ -28,7 +28,41 @@ TEST(Probe, IsShortAndLegalAndTellsNearlyEveryFaultApart) {
     EXPECT_EQ(found, Faults{fault}) << fault->name;
     ++named;
   }
-  EXPECT_EQ(named, 85);
+  EXPECT_EQ(named, 87);
+}
+
+TEST(Probe, TellsAtWhichStrokeAProgramLoses) {
+  const Rounds probe = probe_rounds({});
+  const auto message_for = [&](int strokes) {
+    const Causes causes = explained(probe, faulty_output({}, strokes, probe));
+    return causes.size() == 1 ? causes.front().message : "";
+  };
+  for (const int strokes : {2, 5, 9, 10, 25}) {
+    EXPECT_EQ(message_for(strokes),
+              "Likely: it plays by " + std::to_string(strokes) + " strokes, not by 7.");
+  }
+  EXPECT_EQ(message_for(26), "Likely: it never loses a round, though 7 strokes do.");
+}
+
+TEST(ExplainOutput, DoesNotBlameTheProgramForWhatAConsoleAdds) {
+  const Rounds rounds{{1, "a", "a"}, {2, "b", "c"}};
+  const std::string right = answer_text(rounds, 7);
+  const std::vector<std::pair<std::string, std::string>> outputs{
+      {input_text(rounds) + right, "as a console shows what is typed"},
+      {"1\r\na\r\na\r\nRound 1\r\nYou win.\r\n2\r\nb\r\nc\r\nRound 2\r\nYou chickened out.\r\n-1",
+       "what is typed"},
+      {right + "\nProcess finished with exit code 0\n", "\"Process finished with exit code 0\""},
+      {right + "\n----------------\nProcess exited after 2 seconds\nPress any key",
+       "\"Process exited after"},
+      {"C:\\Python\\python.exe main.py\n" + right, "as a console adds"},
+      {"Round 1\rYou win.\rRound 2\rYou chickened out.\r", "CR alone"}};
+  for (const auto& [output, words] : outputs) {
+    const Causes causes = explained(rounds, output);
+    ASSERT_EQ(causes.size(), 1) << output;
+    EXPECT_THAT(causes[0].message, testing::HasSubstr(words));
+    EXPECT_THAT(causes[0].message, testing::EndsWith("The rest is right."));
+  }
+  EXPECT_THAT(explained(rounds, "\xFF\xFER").at(0).message, testing::HasSubstr("is UTF-16"));
 }
 
 TEST(ExplainOutput, NamesNoFaultThatAnotherWouldExplainAsWell) {
