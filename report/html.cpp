@@ -85,18 +85,17 @@ bool has_remarks(const SolutionResult& solution) {
 }
 
 /// Each line, marked if a cause points at it. Of a very long source, only those near such a line.
-ViewList source_view(const SolutionResult& solution) {
+ViewFields source_view(const std::string& name, std::string_view rest, const Causes& causes) {
   constexpr std::size_t near = 200;
   const auto distance = [&](std::size_t number) {
     std::size_t least = SIZE_MAX;
-    for (const Cause& cause : solution.investigation.causes) {
-      if (cause.line != 0)
+    for (const Cause& cause : causes) {
+      if (cause.line != 0 && cause.file == name)
         least = std::min(least, std::max(number, cause.line) - std::min(number, cause.line));
     }
     return least;
   };
   ViewList lines;
-  std::string_view rest = solution.source;
   for (std::size_t number = 1; !rest.empty(); ++number) {
     const std::string code =
         boost::trim_right_copy(boost::replace_all_copy(std::string(take_line(rest)), "\t", "    "));
@@ -104,10 +103,13 @@ ViewList source_view(const SolutionResult& solution) {
     lines.emplace_back(ViewFields{
         {"number", std::to_string(number)}, {"code", code}, {"marked", distance(number) == 0}});
   }
-  return lines;
+  return {{"name", name}, {"lines", lines}};
 }
 
 ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
+  ViewList sources;
+  for (const auto& [name, text] : solution.sources)
+    sources.emplace_back(source_view(name, text, solution.investigation.causes));
   return {{"id", std::to_string(id)},
           {"path", solution.path},
           {"verdict", std::string(name(solution.ruling))},
@@ -116,8 +118,7 @@ ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, 
           {"has_remarks", has_remarks(solution)},
           {"passed", std::to_string(passed(solution))},
           {"cells", list_of(solution.tests, test_view)},
-          {"has_source", !solution.source.empty()},
-          {"source", source_view(solution)},
+          {"sources", sources},
           {"findings", list_of(findings(solution), finding_view)}};
 }
 

@@ -111,7 +111,7 @@ Json solution_json(const SolutionResult& solution) {
           {"line", solution.line},
           {"details", solution.details},
           {"hint", hint_of(solution.investigation)},
-          {"source", solution.source},
+          {"sources", solution.sources},
           {"note", solution.note}};
 }
 

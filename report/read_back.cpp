@@ -90,7 +90,7 @@ SolutionResult solution_from_json(const Json& json) {
   }
   const std::string hint = json.at("hint");
   if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.investigation.hint = hint;
-  solution.source = json.value("source", "");
+  solution.sources = json.value("sources", Sources());
   solution.note = json.value("note", "");
   return solution;
 }

@@ -65,11 +65,12 @@ std::string grids_text(const DataAudit& audit, const Palette& palette) {
 std::string text_report(const CheckRun& run, const Palette& palette) {
   std::string head = painted(run.result.ruling, palette) + "  " + run.result.message + '\n';
   if (!run.causes || run.result.ruling == Ruling::ac) return head;
-  std::vector<Finding> found = cause_findings(*run.causes, "");
+  std::vector<Finding> found = cause_findings(*run.causes, {});
   if (found.empty())
-    found.push_back({"Cause",
-                     "This output does not single out a known mistake. The output for `gallows "
-                     "probe` tells more, and `gallows test` the most."});
+    found.push_back(
+        {"Cause",
+         "This output does not single out a known mistake. No input shows more than that of "
+         "`gallows probe`; `gallows test` runs the program, and can tell more."});
   return head + findings_text(found, palette.width());
 }
 

@@ -31,7 +31,7 @@ inline constexpr const char* opened_file_mark = "[gallows] opens ";
 /// What a runtime opens for its own sake, and the other names of stdin and stdout.
 inline bool is_runtime_file(const char* path) {
   for (const char* start : {"/usr/", "/lib", "/bin/", "/etc/", "/proc/", "/sys/", "/dev/", "/box",
-                            "/opt/", ".hotspot", "<"}) {
+                            "/opt/", ".hotspot", "linux-vdso", "<"}) {
     if (std::strncmp(path, start, std::strlen(start)) == 0) return true;
   }
   for (const char* part : {"/gallows-", ".py", ".class", "pyvenv.cfg"}) {

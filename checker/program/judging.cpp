@@ -104,9 +104,11 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
     solution = {"", Ruling::unjudged, error.what()};
   }
   solution.path = submission.path;
-  const auto points_at_a_line = [](const Cause& cause) { return cause.line != 0; };
-  if (std::ranges::any_of(solution.investigation.causes, points_at_a_line))
-    solution.source = code.text;
+  for (const Cause& cause : solution.investigation.causes) {
+    if (cause.line == 0) continue;
+    solution.sources[cause.file] =
+        cause.file == code.name ? code.text : code.neighbours[cause.file];
+  }
   return solution;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,6 +48,9 @@ struct Investigation {
   std::string errors = {};
 };
 
+/// The text of each file that a cause points into, by its name.
+using Sources = std::map<std::string, std::string>;
+
 struct SolutionResult {
   std::string path;
   Ruling ruling = Ruling::unjudged;
@@ -60,8 +64,7 @@ struct SolutionResult {
   Investigation investigation = {};
   /// What had to be assumed to run it.
   std::string note = {};
-  /// Its text, if a cause points at a line of it.
-  std::string source = {};
+  Sources sources = {};
 };
 
 }  // namespace gallows

@@ -55,7 +55,7 @@ GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
   solution.investigation.hint = text;
   solution.note = text;
   solution.investigation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
-  solution.source = text.substr(0, text.find('\n'));
+  solution.sources[text] = text.substr(0, text.find('\n'));
   GradingRun run{stress ? "stress" : "test", {solution, solution}, {text}, text};
   run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
   return run;

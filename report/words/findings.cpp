@@ -76,20 +76,20 @@ void add_counterexample(const Counterexample& example, const Causes& causes,
 
 }  // namespace
 
-std::vector<Finding> cause_findings(const Causes& causes, std::string_view source) {
+std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources) {
   std::vector<Finding> found;
   for (const Cause& cause : causes) {
     const std::string name = cause.fault == nullptr ? "" : fmt::format(" [{}]", cause.fault->name);
     found.push_back({found.empty() ? "Cause" : "and", cause.message + name});
-    if (cause.line != 0 && !source.empty())
-      found.push_back({"", numbered_line(source, cause.line), false});
+    if (cause.line != 0 && sources.contains(cause.file))
+      found.push_back({"", numbered_line(sources.at(cause.file), cause.line), false});
   }
   return found;
 }
 
 std::vector<Finding> findings(const SolutionResult& solution) {
   const auto& [flaky, example, causes, hint, errors] = solution.investigation;
-  std::vector<Finding> found = cause_findings(causes, solution.source);
+  std::vector<Finding> found = cause_findings(causes, solution.sources);
   if (!solution.note.empty()) found.push_back({"Note", solution.note});
   const bool wrong_output = example && !example->expected_line.empty();
   if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output && causes.empty()) {
@@ -98,8 +98,8 @@ std::vector<Finding> findings(const SolutionResult& solution) {
   if (wrong_output && causes.empty() && hint.empty()) found.push_back({"Cause", "not found"});
   if (flaky) {
     found.push_back({"Flaky",
-                     "the same input does not fail the same way each time; look for uninitialised "
-                     "memory, randomness or timing"});
+                     "the same input does not fail the same way each time; look for randomness, "
+                     "timing or, in C and C++, memory that is never set"});
   }
   if (example) add_counterexample(*example, causes, found);
   if (!hint.empty()) found.push_back({"Hint", hint});

@@ -17,8 +17,8 @@ struct Finding {
   bool is_prose = true;
 };
 
-/// Each cause, with the line of `source` that it points at.
-std::vector<Finding> cause_findings(const Causes& causes, std::string_view source);
+/// Each cause, with the line that it points at.
+std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources);
 
 std::vector<Finding> findings(const SolutionResult& solution);
 

@@ -93,6 +93,28 @@ def test_a_lone_source_may_use_what_it_names_beside_it_and_nothing_else():
     gallows("test", main, *sample_only())
 
 
+@pytest.mark.parametrize("main, neighbour, text, kind", [
+    ("a.c", "lib/b.h", "\nint at(int i) { int a[2] = {0}; return a[i]; }", "memory"),
+    ("a.c", "lib/b.h", "\nint at(int i) { return nonsense; }", "build"),
+    ("a.py", "lib/__init__.py", "def at(i):\n    return [][i]\n", "exception")], ids=range(3))
+def test_a_cause_points_into_a_header_or_a_module(main, neighbour, text, kind):
+    write(neighbour, text)
+    solution("a.c", top='#include "lib/b.h"', each="at(n + 1);")
+    write("a.py", "from lib import at\nat(1)\n")
+    result = judged(main, *sample_only(), "--sanitize")
+    (cause,) = result["causes"]
+    assert (cause["kind"], cause["file"], cause["line"]) == (kind, neighbour, 2)
+    assert result["sources"] == {neighbour: text}
+
+
+def test_a_width_that_no_line_reaches_is_not_taken_for_an_overrun():
+    path = solution(stroke="!hit")
+    path.write_text(path.read_text().replace("%s %s", "%127s %127s"))
+    assert [cause["fault"] for cause in judged(path, *FEW)["causes"]] == ["repeated-miss-is-stroke"]
+    (cause,) = judged(path, *FEW, "--sanitize")["causes"]
+    assert "lets 127 letters be read into `w`, which holds 100 bytes" in cause["message"]
+
+
 def test_a_class_that_shares_a_precompiled_header_is_judged_alike():
     text = "#include <bits/stdc++.h>\nint main() { std::cout << \"Round 1\\nYou win.\\n\"; }\n"
     for i in range(6):

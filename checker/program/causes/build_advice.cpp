@@ -59,8 +59,8 @@ struct FirstError {
   std::string text;
 };
 
-FirstError first_error(const Code& code, const SourceLines& source, const std::string& errors) {
-  const std::string name = literally(code.name);
+FirstError first_error(const SourceLines& source, const std::string& errors) {
+  const std::string name = literally(source.name());
   const std::string pattern =
       source.is_python()
           ? "(?s)" + name + R"(", line (\d{1,9}).*?\n(\w+Error: [^\n]*))"
@@ -82,10 +82,12 @@ FirstError first_error(const Code& code, const SourceLines& source, const std::s
 }  // namespace
 
 Cause build_cause(const Code& code, const std::string& errors) {
-  const SourceLines source(code);
+  const SourceLines whole(code);
+  const auto first_file = search(errors, R"((?m)^([^:\n]+):\d+:\d+: (?:fatal )?error: )");
+  const SourceLines& source = first_file ? whole.file((*first_file)[1]) : whole;
   // GCC's quotation marks are not ASCII.
   const auto [line, error] =
-      first_error(code, source, replace_matches(errors, "\xE2\x80[\x98\x99]", "'"));
+      first_error(source, replace_matches(errors, "\xE2\x80[\x98\x99]", "'"));
   const std::string subject = source.subject(line);
   for (const auto& [pattern, text, file] : advice()) {
     const auto found = search(error, pattern);

@@ -10,15 +10,16 @@ namespace {
 struct Thrown {
   std::string type;
   std::string detail;
+  const SourceLines& file;
   std::size_t line;
 };
 
 /// The innermost frame comes last, and the exception after it.
 std::optional<Thrown> python_exception(const std::string& errors, const SourceLines& source) {
-  const auto found = search(errors, R"((?s).*File "[^"\n]*)" + literally(source.built_name()) +
-                                        R"(", line (\d{1,9}).*?\n([\w.]+)(?:: ([^\n]*))?\n)");
+  const auto found = search(errors, R"((?s).*File "(?:[^"\n]*?/)??()" + source.own_files() +
+                                        R"re()", line (\d{1,9}).*?\n([\w.]+)(?:: ([^\n]*))?\n)re");
   if (!found) return std::nullopt;
-  return Thrown{(*found)[2], (*found)[3], std::stoul((*found)[1])};
+  return Thrown{(*found)[3], (*found)[4], source.file((*found)[1]), std::stoul((*found)[2])};
 }
 
 /// The innermost frame comes first. Of a chain of exceptions, the last is the one that began it.
@@ -29,7 +30,7 @@ std::optional<Thrown> java_exception(const std::string& errors, const SourceLine
   auto found = search(errors, "(?s:.*)Caused by: " + trace);
   if (!found) found = search(errors, trace);
   if (!found) return std::nullopt;
-  return Thrown{(*found)[1], (*found)[2], std::stoul((*found)[3])};
+  return Thrown{(*found)[1], (*found)[2], source, std::stoul((*found)[3])};
 }
 
 /// For the exceptions whose names tell a beginner little.
@@ -58,10 +59,11 @@ Causes exit_status(const Inquiry& inquiry) {
   const std::size_t line = source.find(fmt::format(R"((\breturn\s+|[eE]xit\s*\(\s*)({}|{})\b)",
                                                    usage.exit_code, usage.exit_code - 256));
   const bool just_one = line != 0 && source.find(literally(source.line(line)), line) == 0;
+  const std::size_t place = just_one ? line : 0;
   return {
-      source.cause(CauseKind::exception, just_one ? line : 0,
-                   fmt::format("It ends with exit status {}. A judge takes any but 0 for a crash.",
-                               usage.exit_code))};
+      source.cause(CauseKind::exception, place,
+                   fmt::format("{} ends with exit status {}. A judge takes any but 0 for a crash.",
+                               source.subject(place), usage.exit_code))};
 }
 
 }  // namespace
@@ -72,10 +74,10 @@ std::optional<Cause> read_trace(const std::string& errors, const SourceLines& so
       source.is_python() ? python_exception(errors, source) : java_exception(errors, source);
   if (!thrown) return std::nullopt;
   const std::string detail = thrown->detail.empty() ? "" : ": " + thrown->detail.substr(0, 200);
-  return source.cause(CauseKind::exception, thrown->line,
-                      fmt::format("{} {} {}{}.{}", source.subject(thrown->line),
-                                  source.is_python() ? "raises" : "throws", thrown->type, detail,
-                                  meaning_of(thrown->type, detail)));
+  return thrown->file.cause(CauseKind::exception, thrown->line,
+                            fmt::format("{} {} {}{}.{}", thrown->file.subject(thrown->line),
+                                        source.is_python() ? "raises" : "throws", thrown->type,
+                                        detail, meaning_of(thrown->type, detail)));
 }
 
 Causes detect_exception(Inquiry& inquiry) {

@@ -17,6 +17,8 @@ namespace {
 constexpr int files_to_learn_from = 24;
 constexpr int files_to_confirm_on = 12;
 constexpr std::size_t longest_failing_input = 3;
+/// With fewer rounds in which all goes well, some feature would hold for the rest by chance.
+constexpr std::size_t fewest_in_step = 12;
 
 /// A file, up to and with the first round whose heading is not printed in its turn.
 struct Outing {
@@ -53,6 +55,9 @@ Rounds fresh_rounds(const Inquiry& inquiry, int index) {
   Random random(seed);
   for (Round& round : rounds)
     round.number = random.between(10, max_round_number >> random.below(27));
+  // Where the number is to blame, the failing one is the least that is, so the one below is not.
+  const std::int32_t largest = std::ranges::max(inquiry.failing, {}, &Round::number).number;
+  if (largest > 10 && random.one_in(2)) rounds.front().number = largest - 1;
   return rounds;
 }
 
@@ -101,6 +106,7 @@ Causes detect_lost_place(Inquiry& inquiry) {
   drop_refuted(hypotheses, first, rules);
 
   bool only_skips = first.only_skipped;
+  std::size_t in_step = 0;
   for (int i = 0; i < files_to_learn_from + files_to_confirm_on && !hypotheses.empty(); ++i) {
     if (i == files_to_learn_from) {
       // Of those that are left, the one that claims the least is put to the test.
@@ -110,9 +116,11 @@ Causes detect_lost_place(Inquiry& inquiry) {
     }
     const Outing outing = outing_through(inquiry, fresh_rounds(inquiry, i));
     drop_refuted(hypotheses, outing, rules);
+    in_step += outing.rounds.size() - 1;
     only_skips = only_skips && (outing.only_skipped || !outing.went_astray);
   }
-  if (hypotheses.empty()) return {going_astray(only_skips, "at some rounds")};
+  if (hypotheses.empty() || in_step < fewest_in_step)
+    return {going_astray(only_skips, "at some rounds")};
   const auto [feature, lag] = hypotheses.front();
   return {going_astray(only_skips, fmt::format("{} a round in which {}", lag == 0 ? "at" : "after",
                                                usual[feature].statement))};

@@ -179,7 +179,11 @@ std::optional<Cause> reads_an_empty_line(Inquiry& inquiry, const Trials& trials)
   if (trials.answers_each_round(inquiry.on_basics())) return std::nullopt;
   if (!trials.answers_each_round(trials.run({.round = "{0}\n{2}\n"}))) return std::nullopt;
   const SourceLines& source = inquiry.source;
-  const std::size_t line = source.find(reads_line, source.find(reads_number));
+  const std::size_t numbers_line = source.find(reads_number);
+  const bool share_a_line =
+      search(source.line(numbers_line), fmt::format("({}).*({})", reads_number, reads_line))
+          .has_value();
+  const std::size_t line = share_a_line ? numbers_line : source.find(reads_line, numbers_line);
   if (line == 0)
     return reading_cause(source, 0, "reads only two lines for each round, which has three.");
   return reading_cause(source, line,

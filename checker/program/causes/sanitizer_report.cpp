@@ -94,7 +94,13 @@ Predicate outside_container(const Report& report) {
 
 /// What an access has strayed from, and its size in bytes.
 std::optional<std::pair<std::string, std::string>> overrun_object(const Report& report) {
-  if (const auto local = report.has(R"(\[(\d{1,9}), (\d{1,9})\) '(\w+)'[^\n]*<== Memory access)")) {
+  // ASan marks the variable that a long access runs into. It is from the one that ends where the
+  // trouble starts.
+  const auto offset = report.has(R"(<== Memory access at offset (\d{1,9}))");
+  auto local =
+      offset ? report.has(R"(\[(\d{1,9}), ()" + (*offset)[1] + R"()\) '(\w+)')") : std::nullopt;
+  if (!local) local = report.has(R"(\[(\d{1,9}), (\d{1,9})\) '(\w+)'[^\n]*<== Memory access)");
+  if (local) {
     return {{'`' + (*local)[3] + '`',
              std::to_string(std::stoul((*local)[2]) - std::stoul((*local)[1]))}};
   }
@@ -123,6 +129,12 @@ Predicate overflow(const Report& report) {
                        size);
   }
   const std::string note = note_on_room(report, std::stoul((*access)[2]), std::stoul(size));
+  const std::size_t width = std::stoul((*access)[2]) - 1;
+  // ASan takes a width in a format for the number of letters that were read.
+  if (search(report.source.line(report.line), fmt::format(R"(%{}[s\[])", width))) {
+    return fmt::format("lets {} letters be read into {}, which holds {} bytes.{}", width, name,
+                       size, note);
+  }
   return fmt::format("{} {} bytes {} {}, which holds {}.{}", writes ? "writes" : "reads",
                      (*access)[2], writes ? "into" : "from", name, size, note);
 }
@@ -182,9 +194,11 @@ Predicate abort_or_throw(const Report& report) {
 
 std::optional<Cause> read_sanitizer_report(const std::string& errors, const SourceLines& source,
                                            const Rules& rules) {
-  const Report report{errors, source, rules};
+  const auto frame = search(errors, R"(#\d+ [^\n]*?[ /]()" + source.own_files() + R"():\d)");
+  const SourceLines& file = frame ? source.file((*frame)[1]) : source;
+  const Report report{errors, file, rules};
   const auto as_cause = [&](CauseKind kind, const std::string& predicate) {
-    return source.cause(kind, report.line, source.subject(report.line) + ' ' + predicate);
+    return file.cause(kind, report.line, file.subject(report.line) + ' ' + predicate);
   };
   for (const auto read : {index_out_of_bounds, outside_container, overflow, other_memory_error}) {
     if (const Predicate predicate = read(report)) return as_cause(CauseKind::memory, *predicate);

@@ -43,10 +43,7 @@ class Proofreader {
            "prints the verdict on the line of the round's number. Each takes a line of its own.");
     const std::string extra = boost::trim_copy(rest);
     if (!extra.empty()) {
-      note("extra", line_that_prints(extra),
-           fmt::format("prints {}, which is no part of the answer. A judge compares every byte, so "
-                       "print no prompts or other text.",
-                       quote(extra, 60)));
+      check_extra(extra);
     } else if (line.starts_with(' ') || line.starts_with('\t')) {
       note("indent", 0, "starts a line with a blank.");
     }
@@ -84,6 +81,25 @@ class Proofreader {
   Causes finish() && { return std::move(slips_); }
 
  private:
+  void check_extra(const std::string& extra) {
+    if (sorts_.contains("extra")) return;
+    if (extra == "None") {
+      note("extra", source_.find(R"(print\s*\(\s*\w+\s*\()"),
+           "prints \"None\", which is what a function gives when it ends without returning a "
+           "value.");
+      return;
+    }
+    const std::size_t line = line_that_prints(extra);
+    // Several prompts run together, and the line is that of the first.
+    const auto literal = search(source_.line(line), R"re(["']\s*([^"'\\]*[^"'\\ ]))re");
+    const bool is_first_of_several = literal && extra.starts_with((*literal)[1]) &&
+                                     line_that_prints(extra.substr((*literal)[1].size())) > line;
+    note("extra", line,
+         fmt::format("prints {}, which is no part of the answer. A judge compares every byte, so "
+                     "print no prompts or other text.",
+                     quote(is_first_of_several ? (*literal)[1] : extra, 60)));
+  }
+
   void check_heading(const HeadingText& heading) {
     const std::string right = "Round " + heading.number;
     if (heading.text == right) return;
@@ -106,10 +122,13 @@ class Proofreader {
 
   /// By the text up to its first number, which a program is likely to have as a literal.
   std::size_t line_that_prints(const std::string& text) const {
-    if (text == "None") return source_.find(R"(print\s*\(\s*\w+\s*\()");
     const auto start = search(text, R"([A-Za-z][A-Za-z .!]+)");
     if (!start) return 0;
-    return source_.find("[\"'].*" + literally(boost::trim_copy((*start)[0]).substr(0, 20)));
+    const std::string literal = "[\"'].*" + literally(boost::trim_copy((*start)[0]).substr(0, 20));
+    std::size_t line = source_.find(literal);
+    while (search(source_.line(line), R"(\b(stderr|cerr|clog|System\.err)\b)"))
+      line = source_.find(literal, line);
+    return line;
   }
 
   void note(const std::string& sort, std::size_t line, const std::string& predicate) {

@@ -49,6 +49,19 @@ std::string blanked(std::string_view source, bool is_python, bool literals_too) 
 SourceLines::SourceLines(const Code& code) : name_(code.name), built_name_(code.built_name) {
   const std::string text = blanked(code.text, is_python(), false);
   for (std::string_view rest = text; !rest.empty();) lines_.emplace_back(take_line(rest));
+  for (const auto& [path, its_text] : code.neighbours)
+    neighbours_.emplace_back(Code{path, path, its_text});
+}
+
+std::string SourceLines::own_files() const {
+  std::string pattern = literally(built_name_);
+  for (const SourceLines& neighbour : neighbours_) pattern += '|' + neighbour.own_files();
+  return pattern;
+}
+
+const SourceLines& SourceLines::file(const std::string& built_name) const {
+  const auto found = std::ranges::find(neighbours_, built_name, &SourceLines::built_name);
+  return found == neighbours_.end() ? *this : *found;
 }
 
 std::string_view SourceLines::line(std::size_t number) const {

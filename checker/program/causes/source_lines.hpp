@@ -18,9 +18,16 @@ class SourceLines {
  public:
   explicit SourceLines(const Code& code);
 
+  const std::string& name() const { return name_; }
   const std::string& built_name() const { return built_name_; }
   bool is_python() const { return built_name_.ends_with(".py"); }
   bool is_java() const { return built_name_.ends_with(".java"); }
+
+  /// A pattern for the built name of this file, or of any header or module that goes with it.
+  std::string own_files() const;
+
+  /// The header or module with this built name, or else this file.
+  const SourceLines& file(const std::string& built_name) const;
 
   /// Without comments. Lines count from 1, and one that is not there is empty.
   std::string_view line(std::size_t number) const;
@@ -38,6 +45,7 @@ class SourceLines {
   std::string name_;
   std::string built_name_;
   std::vector<std::string> lines_;
+  std::vector<SourceLines> neighbours_;
 };
 
 }  // namespace gallows

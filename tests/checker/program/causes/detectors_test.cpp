@@ -99,6 +99,39 @@ TEST(Detectors, TellWhereAProgramStopsAnswering) {
             "among the guesses.");
 }
 
+TEST(Detectors, StateNoChanceConditionForAProgramThatStopsAtALargeNumber) {
+  const Suspect suspect = suspect_that([](Rounds rounds) {
+    const auto is_large = [](const Round& round) { return round.number >= 5000; };
+    rounds.erase(std::ranges::find_if(rounds, is_large), rounds.end());
+    return printing(answer_text(rounds, 7));
+  });
+  EXPECT_THAT(only_cause_of(suspect, {{5000, "a", "a"}}).message,
+              testing::EndsWith("at some rounds."));
+}
+
+TEST(Detectors, SeeThatSomethingIsCarriedOver) {
+  const Suspect suspect = suspect_that([](Rounds rounds) {
+    std::size_t letters = 0;
+    for (Round& round : rounds) {
+      if ((letters += round.word.size()) > 5 && &round != rounds.data())
+        round.word = round.guesses = "a";
+    }
+    return printing(answer_text(rounds, 7));
+  });
+  EXPECT_THAT(causes_of(suspect, {{1, "aaaaa", "a"}, {1, "a", "b"}}).at(0).message,
+              HasSubstr("carried over from round to round"));
+}
+
+TEST(Detectors, PointAtTheFirstPromptAndNotAtStderr) {
+  Suspect suspect = suspect_that([](const Rounds& rounds) {
+    return printing(
+        boost::replace_all_copy(answer_text(rounds, 7), "Round", "Word: Guesses: Round"));
+  });
+  suspect.code = {"a.c", "solution.c",
+                  "fputs(\"Word\", stderr);\nprintf(\"Word: \");\nprintf(\"Guesses: \");\n"};
+  EXPECT_THAT(only_cause_of(suspect).message, testing::StartsWith("a.c:2 prints \"Word:\", which"));
+}
+
 TEST(Detectors, SeeThatAProgramPlaysByTheUsualStrokes) {
   Suspect suspect = altering([](Round&) {});
   suspect.conditions.rules.strokes = 5;
