@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -32,10 +33,10 @@ Descriptor memory_file(const Blob& bytes, int seals) {
   return file;
 }
 
-Blob contents(Descriptor file) {
-  const auto size = static_cast<std::uint64_t>(lseek(file.get(), 0, SEEK_END));
-  return file_blob(std::make_shared<const Descriptor>(std::move(file)), 0, size,
-                   "a program's output");
+Blob contents(const std::shared_ptr<const Descriptor>& file) {
+  struct stat status = {};
+  fstat(file->get(), &status);
+  return file_blob(file, 0, static_cast<std::uint64_t>(status.st_size), "a program's output");
 }
 
 struct Channel {
@@ -98,7 +99,8 @@ struct Reaper {
 
 /// Reads stderr until everything that could write to it is gone, or kills a supervisor that is long
 /// overdue. Time is counted in polls, so that none passes while Gallows is stopped.
-std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits) {
+std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits,
+                  const std::function<void()>& at_each_poll) {
   constexpr int polls_a_second = 20;
   const auto patience = static_cast<std::uint64_t>(2 * limits.wall_seconds() * polls_a_second);
   std::string text;
@@ -106,6 +108,7 @@ std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits
   pollfd event{errors.get(), POLLIN, 0};
   for (std::uint64_t polls = 0; polls < patience; ++polls) {
     throw_if_interrupted();
+    at_each_poll();
     if (poll(&event, 1, 1000 / polls_a_second) <= 0) continue;
     const std::size_t size = read_some(errors.get(), block.data(), block.size(), "stderr");
     if (size == 0) return text;
@@ -118,27 +121,29 @@ std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits
 }  // namespace
 
 Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,
-                         const Blob& input, const Orders& orders) {
+                         const Blob& input, const Orders& orders, const Watcher& watcher) {
   const Descriptor in = memory_file(input, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
-  Descriptor out = memory_file("", 0);
+  const auto out = std::make_shared<const Descriptor>(memory_file("", 0));
   Channel errors(false);
   Channel control(true);
   write_all(control.ours.get(), {reinterpret_cast<const char*>(&orders), sizeof orders},
             "a socket");
   const Reaper reaper{spawn(command, environment, folder,
-                            {in.get(), out.get(), errors.theirs.get(), control.theirs.get()}),
+                            {in.get(), out->get(), errors.theirs.get(), control.theirs.get()}),
                       control.ours.get()};
   errors.theirs = {};
   control.theirs = {};
 
   Execution execution;
-  execution.errors = drain(errors.ours, reaper.child, orders.limits);
+  execution.errors = drain(errors.ours, reaper.child, orders.limits, [&] {
+    if (watcher && !watcher(contents(out))) shutdown(control.ours.get(), SHUT_WR);
+  });
   Usage& usage = execution.usage;
   if (recv(control.ours.get(), &usage, sizeof usage, MSG_DONTWAIT) != sizeof usage) {
     const std::string reason = execution.errors.substr(0, execution.errors.find('\n'));
     throw Error(reason.empty() ? "the supervisor of the program was killed" : reason);
   }
-  execution.output = contents(std::move(out));
+  execution.output = contents(out);
   return execution;
 }
 

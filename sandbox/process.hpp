@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,9 +26,12 @@ struct Execution {
   bool succeeded() const { return usage.exit_code == 0 && usage.signal == 0; }
 };
 
+/// Is shown a program's output so far, some twenty times a second, and says whether it may go on.
+using Watcher = std::function<bool(const Blob& output)>;
+
 /// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. Throws Error
 /// if no supervisor reports.
 Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,
-                         const Blob& input, const Orders& orders);
+                         const Blob& input, const Orders& orders, const Watcher& watcher);
 
 }  // namespace gallows

@@ -171,7 +171,8 @@ Execution Sandbox::run_in_bubblewrap(const Job& job, const Orders& orders) const
   append(command, {"--ro-bind", supervisor_, "/supervisor", "--remount-ro", "/"});
   append(command, {"/supervisor", end_of_grants});
   append(command, job.command);
-  return run_supervised(command, environment_for(confinement_, "/tmp"), "/", job.input, orders);
+  return run_supervised(command, environment_for(confinement_, "/tmp"), "/", job.input, orders,
+                        job.watcher);
 }
 
 Execution Sandbox::run_on_host(const Job& job, const Orders& orders) const {
@@ -189,7 +190,7 @@ Execution Sandbox::run_on_host(const Job& job, const Orders& orders) const {
   command.emplace_back(end_of_grants);
   append(command, job.command);
   return run_supervised(command, environment_for(confinement_, scratch.path()),
-                        job.is_build ? job.box : scratch.path(), job.input, orders);
+                        job.is_build ? job.box : scratch.path(), job.input, orders, job.watcher);
 }
 
 }  // namespace gallows

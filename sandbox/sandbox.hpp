@@ -37,6 +37,8 @@ struct Job {
   /// One more folder that a build may read, which `Sandbox::library_inside` names.
   std::filesystem::path library = {};
   bool has_shim = false;
+  /// A job that this stops has succeeded.
+  Watcher watcher = nullptr;
 };
 
 constexpr std::string_view name(Confinement confinement) {
