@@ -18,17 +18,32 @@ const RE2& compiled(const std::string& pattern) {
   return expression;
 }
 
-}  // namespace
-
-std::optional<Match> search(std::string_view text, const std::string& pattern) {
-  const RE2& expression = compiled(pattern);
+/// The first match at or after `from`, which is moved to its end.
+std::optional<Match> next_match(std::string_view text, const RE2& expression, std::size_t& from) {
   const int size = 1 + expression.NumberOfCapturingGroups();
   std::vector<re2::StringPiece> pieces(static_cast<std::size_t>(size));
-  if (!expression.Match(text, 0, text.size(), RE2::UNANCHORED, pieces.data(), size))
+  if (!expression.Match(text, from, text.size(), RE2::UNANCHORED, pieces.data(), size))
     return std::nullopt;
+  from = static_cast<std::size_t>(pieces[0].data() - text.data()) + pieces[0].size();
   Match match;
   for (const re2::StringPiece& piece : pieces) match.emplace_back(piece.begin(), piece.end());
   return match;
+}
+
+}  // namespace
+
+std::optional<Match> search(std::string_view text, const std::string& pattern) {
+  std::size_t from = 0;
+  return next_match(text, compiled(pattern), from);
+}
+
+std::vector<Match> search_all(std::string_view text, const std::string& pattern) {
+  const RE2& expression = compiled(pattern);
+  std::vector<Match> matches;
+  std::size_t from = 0;
+  while (std::optional<Match> match = next_match(text, expression, from))
+    matches.push_back(std::move(*match));
+  return matches;
 }
 
 std::string literally(std::string_view text) { return RE2::QuoteMeta(text); }

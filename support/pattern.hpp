@@ -14,6 +14,9 @@ using Match = std::vector<std::string>;
 /// whatever a user's text holds.
 std::optional<Match> search(std::string_view text, const std::string& pattern);
 
+/// Every match, none overlapping. The pattern must not match empty text.
+std::vector<Match> search_all(std::string_view text, const std::string& pattern);
+
 /// A pattern that matches just this text.
 std::string literally(std::string_view text);
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "checker/program/causes/detectors.hpp"
+#include "checker/program/causes/idle_widths.hpp"
 #include "checker/program/causes/traces.hpp"
 #include "checker/program/causes/unset_variables.hpp"
-#include "support/pattern.hpp"
 
 namespace gallows {
 namespace {
@@ -33,25 +33,6 @@ std::vector<Failed> failed_inputs(Inquiry& inquiry) {
     failed.push_back({question.task, &replies[i]});
   }
   return failed;
-}
-
-/// ASan takes `%200s` to write 201 bytes, whatever is read. A width that no line reaches changes
-/// nothing else, so it can go.
-std::string without_idle_widths(std::string source, const Rules& rules) {
-  const std::size_t longest = std::max(rules.max_word, rules.max_guesses);
-  const std::string width_in_scanf = R"(scanf\s*\([^";]*"[^"]*%(\d{1,9})[s\[])";
-  for (std::size_t from = 0;;) {
-    const auto found = search(std::string_view(source).substr(from), width_in_scanf);
-    if (!found) return source;
-    // Of the widths in one format, the last is found first.
-    const std::string& digits = (*found)[1];
-    const std::size_t start = source.find((*found)[0], from);
-    if (std::stoul(digits) >= longest) {
-      source.erase(start + (*found)[0].size() - 1 - digits.size(), digits.size());
-    } else {
-      from = start + 1;
-    }
-  }
 }
 
 bool behave_alike(const Attempt& a, const Attempt& b) {

@@ -21,7 +21,8 @@ const std::vector<Detector>& detectors() {
       {detect_exception, {file, uninitialised, memory, exception}},
       {detect_slowness, {file, reading, uninitialised, memory}},
       {detect_unflushed_output, {file, reading, uninitialised, memory, exception, slow}},
-      {detect_wrong_answers, {file, reading, uninitialised, slow, output}},
+      {detect_special_case, {file, reading, uninitialised, memory, exception, slow, output}},
+      {detect_wrong_answers, {file, reading, uninitialised, slow, output, rule}},
       {detect_lost_place, {file, reading, uninitialised, memory, exception, slow, output, rule}},
   };
   return table;

@@ -15,6 +15,8 @@ Causes detect_by_checked_build(Inquiry& inquiry);
 Causes detect_exception(Inquiry& inquiry);
 Causes detect_slowness(Inquiry& inquiry);
 Causes detect_unflushed_output(Inquiry& inquiry);
+/// One word or number, which the source spells out, on which an otherwise right program fails.
+Causes detect_special_case(Inquiry& inquiry);
 /// Slips in the text, faults of the catalogue, a limit on size, or a rule bug that nobody listed.
 Causes detect_wrong_answers(Inquiry& inquiry);
 /// The kind of round at which it stops answering, or falls out of step with the input.
