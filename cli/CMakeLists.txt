@@ -5,7 +5,7 @@ gallows_library(cli
   protocol.cpp publish.cpp
   commands/audit.cpp commands/check.cpp commands/compare.cpp commands/gen.cpp commands/judge.cpp
   commands/merge.cpp commands/package.cpp commands/stress.cpp commands/suite.cpp commands/test.cpp
-  commands/probe.cpp commands/validate.cpp
+  commands/fuzz.cpp commands/probe.cpp commands/validate.cpp
   USES gallows_report gallows_package Boost::program_options)
 
 add_executable(gallows main.cpp)

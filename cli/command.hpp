@@ -65,6 +65,7 @@ Command suite_command();
 Command audit_command();
 Command test_command();
 Command stress_command();
+Command fuzz_command();
 Command package_command();
 Command merge_command();
 

@@ -25,6 +25,11 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
 
+std::size_t width_of(int terminal) {
+  winsize size{};
+  return ioctl(terminal, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
 }  // namespace
 
 void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to stdout"); }
@@ -56,25 +61,27 @@ void warn_of_capped_suite(const Rules& rules) {
 
 bool use_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
 
-std::size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-}
+std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
 
-ProgressBar::ProgressBar() : visible_(is_terminal(STDERR_FILENO)) { show(0); }
+StatusLine::StatusLine() : visible_(is_terminal(STDERR_FILENO)) {}
 
-ProgressBar::~ProgressBar() {
-  if (visible_) std::fputs("\r\x1B[K", stderr);
+StatusLine::~StatusLine() { show(""); }
+
+void StatusLine::show(const std::string& text) const {
+  if (!visible_) return;
+  // A line that wrapped could not be drawn over.
+  const std::size_t width = width_of(STDERR_FILENO);
+  std::fprintf(stderr, "\r%s\x1B[K", (width == 0 ? text : text.substr(0, width - 1)).c_str());
 }
 
 void ProgressBar::show(double share) {
-  constexpr int width = 40;
+  constexpr std::size_t width = 40;
   const int percent = std::min(100, static_cast<int>(100 * share));
   const std::scoped_lock lock(mutex_);
-  if (!visible_ || percent <= percent_) return;
+  if (percent <= percent_) return;
   percent_ = percent;
-  std::fprintf(stderr, "\r[%-*s] %3d%%", width, std::string(percent * width / 100, '#').c_str(),
-               percent);
+  line_.show(
+      fmt::format("[{:<{}}] {:3}%", std::string(percent * width / 100, '#'), width, percent));
 }
 
 }  // namespace gallows::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+#include <string>
 #include <string_view>
 
 #include "reference/flaws.hpp"
@@ -25,19 +26,29 @@ bool use_colour();
 /// That of the terminal that stdout is; 0 if it is none.
 std::size_t terminal_width();
 
-/// Draws on stderr if that is a terminal, and leaves no trace.
+/// A line on stderr, if that is a terminal, which is drawn over and leaves no trace.
+class StatusLine {
+ public:
+  StatusLine();
+  ~StatusLine();
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+
+  void show(const std::string& text) const;
+
+ private:
+  bool visible_;
+};
+
 class ProgressBar {
  public:
-  ProgressBar();
-  ~ProgressBar();
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
+  ProgressBar() { show(0); }
 
   /// From 0 to 1. May be called from several threads at once.
   void show(double share);
 
  private:
-  bool visible_;
+  StatusLine line_;
   std::mutex mutex_;
   int percent_ = -1;
 };

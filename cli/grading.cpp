@@ -1,5 +1,9 @@
 #include "cli/grading.hpp"
 
+#include <fmt/format.h>
+
+#include <random>
+
 #include "checker/data/load.hpp"
 #include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
@@ -21,10 +25,11 @@ Options judging_options() {
           whitespace_option()};
 }
 
+Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan and UBSan"}; }
+
 Options running_options() {
   return join({judging_options(),
-               {{"sanitize", "", "build C and C++ with ASan and UBSan"},
-                {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
+               {{"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
                 {"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
                 {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
                 jobs_option(),
@@ -72,6 +77,22 @@ Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());
   }
   return {!arguments.has("no-sandbox"), secrets};
+}
+
+Submission only_submission(const Arguments& arguments) {
+  const std::vector<Submission> found = find_submissions(arguments.operands()).found;
+  if (found.size() > 1)
+    throw UsageError(arguments.command_name() + " takes one solution, and this folder has more");
+  return found.front();
+}
+
+Option search_seed_option() {
+  return {"seed", "S", "any text (default: a fresh one, which is printed)"};
+}
+
+std::string search_seed(const Arguments& arguments) {
+  return arguments.has("seed") ? arguments.text("seed")
+                               : fmt::format("{:08x}", std::random_device()());
 }
 
 Checks checks(const Arguments& arguments) {

@@ -22,6 +22,8 @@ Options judging_options();
 /// Those, and the rest of what it takes to run a program here.
 Options running_options();
 
+Option sanitize_option();
+
 /// What --tests leads to; nothing without it.
 DataSet own_data(const Arguments& arguments);
 
@@ -34,6 +36,13 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& ow
 
 /// Hides the data, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
+
+/// The one program that a search is made on.
+Submission only_submission(const Arguments& arguments);
+
+/// --seed for a search, and its value.
+Option search_seed_option();
+std::string search_seed(const Arguments& arguments);
 
 Checks checks(const Arguments& arguments);
 

@@ -65,7 +65,7 @@ bool has_scratch_name(const fs::path& path) {
 bool is_report(std::string start) {
   std::erase_if(start, [](char byte) { return byte == ' ' || byte == '\r' || byte == '\n'; });
   const auto has = [&](std::string_view text) { return start.find(text) != std::string::npos; };
-  return start.starts_with(R"({"version":1,"command":)") ||
+  return start.starts_with(R"({"version":1,"command":)") || start.starts_with("##Gallows") ||
          (start.starts_with("<?xml") && has("<testsuites")) ||
          (start.starts_with("<!DOCTYPEhtml>") && has("default-src'none';style-src'unsafe-inline'"));
 }

@@ -1,9 +1,10 @@
 find_package(pugixml REQUIRED)
 
 gallows_library(report
-  html.cpp json.cpp junit.cpp read_back.cpp shards.cpp text.cpp
-  words/data.cpp words/findings.cpp words/judges.cpp words/programs.cpp words/rounds.cpp
-  USES gallows_data gallows_judges gallows_program pugixml::pugixml)
+  html.cpp json.cpp junit.cpp markdown.cpp read_back.cpp shards.cpp text.cpp
+  words/campaign.cpp words/data.cpp words/findings.cpp words/judges.cpp words/programs.cpp
+  words/rounds.cpp
+  USES gallows_data gallows_judges gallows_fuzzing pugixml::pugixml)
 gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/comparison.html report/pages/frame.html
   report/pages/solutions.html report/pages/style.css)

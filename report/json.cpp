@@ -115,6 +115,18 @@ Json solution_json(const SolutionResult& solution) {
           {"note", solution.note}};
 }
 
+Json campaign_json(const FuzzRun& run) {
+  const FuzzFigures& figures = run.figures;
+  return {{"engine", figures.runs == 0 ? Json() : Json(name(figures.engine))},
+          {"engine_note", figures.obstacle},
+          {"runs", figures.runs},
+          {"seconds", figures.seconds},
+          {"edges", {{"reached", figures.edges_reached}, {"total", figures.edges}}},
+          {"corpus", {{"resumed_from", figures.resumed_from}, {"inputs", figures.corpus}}},
+          {"unreached_lines", figures.unreached_lines ? Json(*figures.unreached_lines) : Json()},
+          {"needs_sanitizers", run.needs_sanitizers}};
+}
+
 Json circumstances_json(const Circumstances& facts, const std::string& seed) {
   const auto text_or_null = [](const std::string& text) {
     return text.empty() ? Json() : Json(text);
@@ -201,12 +213,13 @@ std::string json_report(const GradingRun& run) {
   body["solutions"] = Json::array();
   for (const SolutionResult& solution : run.solutions)
     body["solutions"].push_back(solution_json(solution));
-  if (run.command == "stress") {
+  if (run.command != "test") {
     body["seed"] = run.seed;
     body["rounds"] = run.rounds;
   } else {
     body["passed_over"] = run.passed_over;
   }
+  if (run.fuzz) body.update(campaign_json(*run.fuzz));
   add_shard(body, run.shard);
   return json_document(run.command, body);
 }

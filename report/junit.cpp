@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "report/words/campaign.hpp"
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
@@ -89,6 +90,9 @@ std::string xml_document(const std::vector<JunitSuite>& suites) {
       node.append_attribute(attribute) =
           std::ranges::count(suite.cases, result, &JunitCase::result);
     }
+    double seconds = 0;
+    for (const JunitCase& test : suite.cases) seconds += test.seconds;
+    set(node, "time", fmt::format("{:.3f}", seconds));
     add_properties(node, suite.properties);
     for (const JunitCase& test : suite.cases) add_case(node, suite.name, test);
   }
@@ -129,6 +133,7 @@ std::string junit_report(const DataAudit& audit) {
 std::string junit_report(const GradingRun& run) {
   using enum JunitCase::Result;
   JunitSuite suite{run.command, {}, record_of(run)};
+  for (const Finding& finding : campaign_findings(run)) suite.properties.push_back(finding);
   for (const std::string& path : run.passed_over) suite.properties.push_back({"Passed over", path});
   for (const SolutionResult& solution : run.solutions) {
     JunitCase test{solution.path, failure,
@@ -137,6 +142,7 @@ std::string junit_report(const GradingRun& run) {
     if (solution.ruling == Ruling::ac) test.result = passed;
     if (solution.ruling == Ruling::unjudged) test.result = error;
     for (const TestResult& result : solution.tests) test.seconds += result.seconds;
+    if (run.fuzz) test.seconds = run.fuzz->figures.seconds;
     suite.cases.push_back(test);
   }
   return xml_document({suite});

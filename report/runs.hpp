@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "checker/judges/compare.hpp"
+#include "checker/program/fuzzing/figures.hpp"
 #include "checker/program/referee.hpp"
 #include "checker/program/result.hpp"
 #include "reference/validator.hpp"
@@ -62,22 +63,31 @@ struct Circumstances {
   Conditions conditions;
   /// The user's own tests; empty if they came from the seed.
   std::string data_path = {};
-  /// Of the clean inputs, in order; empty for a stress run.
+  /// Of the clean inputs, in order; empty for a search.
   std::string data_sha256 = {};
 };
 
-/// Of `test` or `stress`.
+/// What a fuzz campaign adds to the result of its program.
+struct FuzzRun {
+  FuzzFigures figures;
+  bool needs_sanitizers = false;
+  /// The words of a command that replays its finding, if that was saved.
+  std::vector<std::string> replay = {};
+};
+
+/// Of `test`, `stress` or `fuzz`.
 struct GradingRun {
   std::string command;
   std::vector<SolutionResult> solutions = {};
   std::vector<std::string> passed_over = {};
-  /// That of the suite, or the one that a stress run started from.
+  /// That of the suite, or the one that a search started from.
   std::string seed = {};
-  /// How many a stress run played.
+  /// How many a search played.
   std::uint64_t rounds = 0;
   std::optional<ShardLabel> shard = {};
   /// A report of release 1.0.0 has none.
   std::optional<Circumstances> circumstances = {};
+  std::optional<FuzzRun> fuzz = {};
 };
 
 }  // namespace gallows

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "report/shards.hpp"
+#include "report/words/campaign.hpp"
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
@@ -129,6 +130,7 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
                         painted(solution.ruling, palette), printable(headline(solution, run)),
                         findings_text(findings(solution), palette.width()));
   }
+  text += findings_text(campaign_findings(run), palette.width());
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
   text += shard_note(run.shard);
   if (run.solutions.size() != 1 || !run.passed_over.empty()) text += '\n' + tally(run) + '\n';

@@ -17,8 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uint64_t mib = 1 << 20;
-constexpr RunLimits build_limits{
-    .cpu_seconds = 20, .memory_bytes = 1024 * mib, .output_bytes = 64 * mib};
 
 /// Every C and C++ source starts with this. `gets` has left the standard headers, but not the
 /// library or the judges. The marks ask the shim, if it is loaded, whether to spoil a variable.

@@ -10,6 +10,9 @@
 
 namespace gallows {
 
+inline constexpr RunLimits build_limits{
+    .cpu_seconds = 20, .memory_bytes = std::uint64_t{1} << 30, .output_bytes = 64 << 20};
+
 enum class Checks : std::uint8_t {
   none,
   sanitizers,

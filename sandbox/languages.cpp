@@ -36,7 +36,7 @@ const std::vector<Language>& languages() {
       compiled_by("gcc", "C", {".c"}, {{"-std=gnu17"}}),
       compiled_by(
           "g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
-          {{"-std=gnu++17"}, {"-std=gnu++23"}, {"-std=gnu++11"}},
+          {{"-std=gnu++17"}, {"-std=gnu++2b"}, {"-std=gnu++11"}},
           {"g++", "-O2", "-DONLINE_JUDGE", "-w", "-pthread", "-x", "c++-header", "{prelude}"}),
       {.name = "Java",
        .extensions = {".java"},

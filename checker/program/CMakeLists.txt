@@ -8,3 +8,5 @@ gallows_library(program
   causes/transcript.cpp causes/unflushed.cpp causes/unset_variables.cpp causes/wrong_answers.cpp
   causes/idle_widths.cpp causes/literals.cpp causes/special_case.cpp
   USES gallows_output gallows_sandbox gallows_suite)
+
+add_subdirectory(fuzzing)

@@ -1,9 +1,5 @@
 #include "checker/program/stress.hpp"
 
-#include <fmt/format.h>
-
-#include <random>
-
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
@@ -16,12 +12,10 @@ Exit stress_test(const Arguments& arguments) {
   const Conditions chosen = conditions(arguments, {});
   const double seconds = arguments.real("seconds", 0.01, 1e6);
   const std::size_t threads = jobs(arguments);
-  const std::string seed = arguments.has("seed") ? arguments.text("seed")
-                                                 : fmt::format("{:08x}", std::random_device()());
+  const std::string seed = search_seed(arguments);
   const Publisher publisher(arguments);
-  const std::vector<Submission> found = find_submissions(arguments.operands()).found;
-  if (found.size() > 1) throw UsageError("stress takes one solution, and this folder has more");
-  const Language* const language = found.front().language;
+  const Submission submission = only_submission(arguments);
+  const Language* const language = submission.language;
   if (arguments.has("sanitize") && language != nullptr && language->sanitizer_flags.empty()) {
     throw UsageError("--sanitize needs a C or C++ source");
   }
@@ -30,10 +24,10 @@ Exit stress_test(const Arguments& arguments) {
   GradingRun run{.command = "stress", .seed = seed};
   {
     const Sandbox sandbox = open_sandbox(arguments, {});
-    run.circumstances = circumstances_of(sandbox, found, chosen);
+    run.circumstances = circumstances_of(sandbox, {submission}, chosen);
     ProgressBar bar;
-    result = stress(found.front(), {sandbox, chosen, seed, seconds, checks(arguments), threads,
-                                    [&](double done) { bar.show(done); }});
+    result = stress(submission, {sandbox, chosen, seed, seconds, checks(arguments), threads,
+                                 [&](double done) { bar.show(done); }});
   }
   run.solutions = {result.solution};
   run.rounds = result.rounds;
@@ -55,10 +49,10 @@ Command stress_command() {
           "Runs SOLUTION on generated inputs until one fails or the time is up. A failure is "
           "shrunk and named as by `gallows test`, with the seed that repeats it.",
       .example = "gallows stress solution.cpp --sanitize --save failures",
-      .options = join({{{"seconds", "SEC", "how long to go on", "10"},
-                        {"seed", "S", "any text (default: a fresh one, which is printed)"}},
-                       running_options(),
-                       rule_options()}),
+      .options = join(
+          {{{"seconds", "SEC", "how long to go on", "10"}, search_seed_option(), sanitize_option()},
+           running_options(),
+           rule_options()}),
       .run = stress_test,
   };
 }

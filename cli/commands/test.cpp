@@ -64,7 +64,7 @@ Command test_command() {
           "is named, with the line where that can be told. Exits with 1 if one is not AC, and with "
           "2 if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
-      .options = join({{tests_option(), seed_option()},
+      .options = join({{tests_option(), seed_option(), sanitize_option()},
                        running_options(),
                        {html_option(), shard_option()},
                        rule_options()}),

@@ -20,7 +20,8 @@ double most(const SolutionResult& solution, double TestResult::* measure) {
 /// A word that a shell takes as it is.
 std::string shell_word(const std::string& text) {
   const auto plain = [](char byte) {
-    return is_lower(to_lower(byte)) || is_digit(byte) || byte == '.';
+    return is_lower(to_lower(byte)) || is_digit(byte) ||
+           std::string_view("._/-").find(byte) != std::string_view::npos;
   };
   if (!text.empty() && std::ranges::all_of(text, plain)) return text;
   std::string word = "'";
@@ -29,6 +30,11 @@ std::string shell_word(const std::string& text) {
 }
 
 }  // namespace
+
+std::string shell_command(std::vector<std::string> words) {
+  for (std::string& word : words) word = shell_word(word);
+  return fmt::to_string(fmt::join(words, " "));
+}
 
 std::size_t passed(const SolutionResult& solution) {
   return static_cast<std::size_t>(
@@ -42,6 +48,12 @@ double max_memory_mib(const SolutionResult& solution) {
 
 std::string headline(const SolutionResult& solution, const GradingRun& run) {
   if (solution.tests.empty()) return solution.message;
+  if (run.fuzz) {
+    const FuzzFigures& figures = run.fuzz->figures;
+    return fmt::format("{} {} in {:.1f} s, from --seed {}",
+                       solution.ruling == Ruling::ac ? "on all" : "after",
+                       plural(figures.runs, "input"), figures.seconds, shell_word(run.seed));
+  }
   const bool stress = run.command == "stress";
   const auto failure = std::ranges::find_if(
       solution.tests, [](const TestResult& test) { return test.ruling != Ruling::ac; });

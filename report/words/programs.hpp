@@ -9,6 +9,9 @@
 
 namespace gallows {
 
+/// With quotes where a shell needs them.
+std::string shell_command(std::vector<std::string> words);
+
 std::size_t passed(const SolutionResult& solution);
 double max_seconds(const SolutionResult& solution);
 double max_memory_mib(const SolutionResult& solution);

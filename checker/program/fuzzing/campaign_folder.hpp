@@ -1,0 +1,32 @@
+// What a campaign keeps for the next: corpus/, findings/ and summary.md.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "checker/program/fuzzing/corpus.hpp"
+#include "support/source.hpp"
+
+namespace gallows {
+
+class CampaignFolder {
+ public:
+  CampaignFolder(std::filesystem::path path, const Rules& rules)
+      : path_(std::move(path)), rules_(rules) {}
+
+  std::filesystem::path findings() const { return path_ / "findings"; }
+  std::filesystem::path summary() const { return path_ / "summary.md"; }
+
+  /// The one that it writes: inputs, one after another. Other limits have another.
+  std::filesystem::path corpus_file() const;
+
+  /// From every file in corpus/. `warn` is told of what is passed over.
+  Corpus read_corpus(const Sink& warn) const;
+  void write_corpus(const Corpus& corpus) const;
+
+ private:
+  std::filesystem::path path_;
+  Rules rules_;
+};
+
+}  // namespace gallows

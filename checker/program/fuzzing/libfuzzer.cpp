@@ -1,0 +1,177 @@
+#include "checker/program/fuzzing/libfuzzer.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <cstring>
+
+#include "checker/program/fuzzing/line_coverage.hpp"
+#include "support/embedded.hpp"
+#include "support/pattern.hpp"
+
+namespace gallows {
+
+/// Defined by gallows_embed in CMakeLists.txt.
+const EmbeddedFiles& harness_files();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t mib = 1 << 20;
+constexpr int newest_clang = 30;
+constexpr int oldest_clang = 14;
+constexpr const char* harness_archive = "libharness.a";
+
+/// harness/fresh_program.cpp has a stand-in for each.
+constexpr std::array wrapped_calls{"exit",
+                                   "_exit",
+                                   "_Exit",
+                                   "quick_exit",
+                                   "__cxa_atexit",
+                                   "_ZNSt8ios_base15sync_with_stdioEb",
+                                   "__asan_register_globals",
+                                   "__asan_register_elf_globals",
+                                   "__sanitizer_cov_8bit_counters_init",
+                                   "__sanitizer_cov_bool_flag_init",
+                                   "__sanitizer_cov_pcs_init"};
+
+/// Links the harness in `box`, and returns the name of the clang that could.
+std::string link_harness(const Sandbox& sandbox, const Workspace& box) {
+  box.write(harness_archive, harness_files().text(harness_archive));
+  Words names;
+  for (int release = newest_clang; release >= oldest_clang; --release)
+    names.push_back(fmt::format("clang-{}", release));
+  names.emplace_back("clang");
+  std::string obstacle = "there is no clang on the PATH";
+  for (const std::string& name : names) {
+    const std::optional<fs::path> clang = sandbox.find_tool(name);
+    if (!clang) continue;
+    const Words command{*clang,
+                        "--driver-mode=g++",
+                        "-fsanitize=fuzzer,address,undefined",
+                        "-rdynamic",
+                        "-Wl,--whole-archive",
+                        harness_archive,
+                        "-Wl,--no-whole-archive",
+                        "-o",
+                        "harness"};
+    if (sandbox.run({command, box.path(), true, "", build_limits}).succeeded()) {
+      fs::permissions(box.path() / "harness", fs::perms::owner_all);
+      return name;
+    }
+    obstacle = name + " cannot link libFuzzer, which is in a package such as libclang-rt-dev";
+  }
+  throw Error(obstacle);
+}
+
+Board board_in(const Blob& output) {
+  Board board;
+  const std::string bytes = output.text(sizeof board);
+  if (bytes.size() == sizeof board) std::memcpy(&board, bytes.data(), sizeof board);
+  return board;
+}
+
+std::string after_the_board(const Blob& output) {
+  const std::string text = output.text();
+  return text.substr(std::min(text.size(), sizeof(Board)));
+}
+
+}  // namespace
+
+LibFuzzer::LibFuzzer(const Sandbox& sandbox, const Language& language, Code code,
+                     const RunLimits& limits)
+    : sandbox_(&sandbox),
+      language_(&language),
+      code_(std::move(code)),
+      limits_(limits),
+      box_(sandbox.folder()),
+      clang_(link_harness(sandbox, box_)) {
+  // Without builtins, a call such as strcmp stays one that libFuzzer sees. GCC, which confirms a
+  // finding, lacks the checks that are left out.
+  build_library("fuzzed", {"-O1", "-fno-builtin", "-fsanitize=fuzzer-no-link,address,undefined",
+                           "-fno-sanitize=function,vptr", "-fno-sanitize-recover=all",
+                           "-D_GLIBCXX_ASSERTIONS"});
+}
+
+void LibFuzzer::build_library(const std::string& name, const Words& flags) const {
+  Language under_clang = *language_;
+  under_clang.build = {clang_,
+                       "-shared",
+                       "-fPIC",
+                       "-DONLINE_JUDGE",
+                       "-Wno-everything",
+                       "-include",
+                       "{prelude}",
+                       "-o",
+                       "program",
+                       "{source}",
+                       "-lm",
+                       "-pthread",
+                       "-Wl,-Bsymbolic,-z,now,-z,norelro"};
+  if (language_->name == "C++") under_clang.build.emplace_back("--driver-mode=g++");
+  for (const char* call : wrapped_calls)
+    under_clang.build.push_back(fmt::format("-Wl,--wrap={}", call));
+  append(under_clang.build, flags);
+  const Workspace box(sandbox_->folder());
+  try {
+    build(*sandbox_, under_clang, code_, box, {});
+  } catch (const CompileError& error) {
+    const auto first = search(error.details, "error: ([^\n]*)");
+    throw Error(clang_ + " cannot compile it" + (first ? ": " + (*first)[1] : ""));
+  }
+  fs::rename(box.path() / "program", box_.path() / name);
+}
+
+Job LibFuzzer::job_for(const std::string& library, const Brief& brief, const std::string& seed,
+                       double seconds) const {
+  const fs::path box = sandbox_->inside(box_.path());
+  const Words command{"/usr/bin/env", "GALLOWS_LIBRARY=" + (box / library).string(),
+                      "GALLOWS_SEED=" + seed, box / "harness", "-use_value_profile=1",
+                      "-entropic_scale_per_exec_time=1",
+                      // Each input that the mutator is given is then one of the corpus.
+                      "-mutate_depth=1", fmt::format("-max_len={}", max_fuzzed_bytes),
+                      fmt::format("-seed={}", 1 + Random(seed).below(INT32_MAX)),
+                      fmt::format("-timeout={:.0f}", std::ceil(limits_.cpu_seconds)),
+                      // The supervisor watches its memory.
+                      "-rss_limit_mb=0", "-verbosity=0", "-print_funcs=0", "-close_fd_mask=2"};
+  // Beside the program's own needs there are the sanitizers', and what earlier runs have leaked.
+  const RunLimits limits{seconds + limits_.cpu_seconds + 10, 2 * limits_.memory_bytes + 512 * mib,
+                         60 * mib};
+  return {.command = command, .box = box_.path(), .input = brief_text(brief), .limits = limits};
+}
+
+LibFuzzer::Turn LibFuzzer::run(const Brief& brief, const std::string& seed, double seconds,
+                               const std::function<bool(const Board&)>& go_on) const {
+  Job job = job_for("fuzzed", brief, seed, seconds);
+  bool was_stopped = false;
+  job.watcher = [&](const Blob& output) {
+    was_stopped = was_stopped || !go_on(board_in(output));
+    return !was_stopped;
+  };
+  const Blob output = sandbox_->run(job).output;
+  Turn turn{board_in(output), inputs_in(after_the_board(output)), std::nullopt};
+  const Board& board = turn.board;
+  if (!was_stopped)
+    turn.suspect.emplace(board.input.data(),
+                         std::min<std::size_t>(board.input_size, board.input.size()));
+  return turn;
+}
+
+std::optional<std::vector<std::size_t>> LibFuzzer::unreached_lines(
+    std::vector<std::string> inputs) const {
+  const std::optional<fs::path> readelf = sandbox_->find_tool("readelf");
+  if (!readelf) return std::nullopt;
+  // Optimised code has lines that are merged, moved or gone.
+  build_library("measured", {"-O0", "-gdwarf-4", "-gline-tables-only",
+                             "-fsanitize-coverage=edge,inline-bool-flag,pc-table,no-prune"});
+  const Brief brief{.only_measures = true, .inputs = std::move(inputs)};
+  const Execution blocks = sandbox_->run(job_for("measured", brief, "1", 30));
+  const Words list_lines{*readelf, "--wide", "--debug-dump=decodedline",
+                         sandbox_->inside(box_.path()) / "measured"};
+  const Execution lines = sandbox_->run({list_lines, box_.path(), false, "", build_limits});
+  if (!blocks.succeeded() || !lines.succeeded()) return std::nullopt;
+  return lines_not_reached(after_the_board(blocks.output), lines.output.text(), code_);
+}
+
+}  // namespace gallows

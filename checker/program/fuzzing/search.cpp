@@ -1,0 +1,164 @@
+#include "checker/program/fuzzing/search.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <mutex>
+
+#include "checker/program/fuzzing/long_file.hpp"
+#include "generator/suite/suite.hpp"
+#include "support/parallel.hpp"
+
+namespace gallows {
+namespace {
+
+/// Turns start short, so that both kinds of input are soon tried, and then double.
+constexpr double first_turn_seconds = 1;
+constexpr double longest_turn_seconds = 16;
+constexpr double share_for_long_files = 0.25;
+
+/// A turn that ends on an input which the program does not fail has met a leak, or some state that
+/// the harness cannot reset. If this many in a row end so soon, libFuzzer is given up.
+constexpr int most_false_alarms = 5;
+constexpr std::uint64_t runs_of_a_useful_turn = 1000;
+
+/// A line must leave room for a whole round in the harness's largest input.
+constexpr Rules under_libfuzzer{.max_word = 2000, .max_guesses = 2000};
+
+class Workers {
+ public:
+  Workers(const Search& search, Corpus& corpus, FuzzFigures& figures)
+      : search_(search), corpus_(corpus), figures_(figures) {}
+
+  void work(std::size_t worker) {
+    double seconds = first_turn_seconds;
+    for (int turn = 0; go_on(); ++turn) {
+      const std::string seed = fmt::format("{}.{}.{}", search_.seed, worker, turn);
+      const double start = elapsed();
+      if (is_guided()) take_guided_turn(seed, start + seconds);
+      const double guided = elapsed() - start;
+      try_long_files(seed, elapsed() + (is_guided() ? guided * share_for_long_files : seconds));
+      seconds = std::min(2 * seconds, longest_turn_seconds);
+    }
+  }
+
+  /// For when one of them throws.
+  void stop() { stopped_ = true; }
+
+  std::optional<Confirmed> result() && { return std::move(failure_); }
+
+ private:
+  const Rules& rules() const { return search_.builds.conditions.rules; }
+
+  double elapsed() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+  bool go_on() const { return !stopped_ && elapsed() < search_.seconds; }
+
+  bool is_guided() {
+    const std::scoped_lock lock(mutex_);
+    return figures_.engine == Engine::libfuzzer;
+  }
+
+  std::vector<std::string> corpus_inputs() {
+    const std::scoped_lock lock(mutex_);
+    return corpus_.inputs();
+  }
+
+  /// Counts what has been done between two looks at a board.
+  void count(const Board& now, const Board& before = {}) {
+    const std::scoped_lock lock(mutex_);
+    if (failure_) return;
+    figures_.runs += now.runs - before.runs;
+    figures_.rounds += now.rounds - before.rounds;
+    figures_.edges = std::max<std::size_t>(figures_.edges, now.edges);
+    figures_.edges_reached = std::max<std::size_t>(figures_.edges_reached, now.edges_reached);
+    figures_.seconds = seconds_before_ + elapsed();
+    search_.on_progress(figures_);
+  }
+
+  /// Returns whether the program fails it.
+  bool try_alone(const Rounds& rounds, bool under_sanitizers_too) {
+    Confirmed tried = search_.builds.run(task_for(rounds, rules().strokes), under_sanitizers_too);
+    count({.runs = 1, .rounds = rounds.size()});
+    if (tried.run.ruling == Ruling::ac) return false;
+    const std::scoped_lock lock(mutex_);
+    if (!failure_) failure_ = std::move(tried);
+    stopped_ = true;
+    return true;
+  }
+
+  void take_guided_turn(const std::string& seed, double end) {
+    const Brief brief{false, capped(rules(), under_libfuzzer), search_.literals, corpus_inputs()};
+    Board seen;
+    const LibFuzzer::Turn turn =
+        search_.libfuzzer->run(brief, seed, end - elapsed(), [&](const Board& board) {
+          count(board, std::exchange(seen, board));
+          return go_on() && elapsed() < end;
+        });
+    count(turn.board, seen);
+    const std::optional<std::string> suspect = as_legal(turn.suspect.value_or(""), rules());
+    const bool is_false_alarm = turn.suspect && !(suspect && try_alone(rounds_of(*suspect), true));
+
+    const std::scoped_lock lock(mutex_);
+    corpus_.add(turn.kept);
+    figures_.corpus = corpus_.size();
+    search_.on_corpus(corpus_);
+    const bool was_useful = turn.board.runs > brief.inputs.size() + runs_of_a_useful_turn;
+    if (was_useful) false_alarms_ = 0;
+    if (!is_false_alarm || was_useful || ++false_alarms_ < most_false_alarms) return;
+    figures_.engine = Engine::mutation;
+    figures_.obstacle = "under libFuzzer it fails inputs that it passes in a process of its own";
+  }
+
+  void try_long_files(const std::string& seed, double end) {
+    std::vector<Rounds> pool;
+    for (const std::string& input : corpus_inputs()) pool.push_back(rounds_of(input));
+    Mutator mutator(capped(rules(), largest_suite), search_.literals, seed);
+    // The sanitizers take several times as long.
+    while (go_on() && elapsed() < end) {
+      const Rounds file = long_file(mutator, pool, rules());
+      try_alone(file, mutator.random().one_in(3));
+    }
+  }
+
+  const Search& search_;
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::atomic<bool> stopped_ = false;
+
+  std::mutex mutex_;
+  Corpus& corpus_;
+  FuzzFigures& figures_;
+  const double seconds_before_ = figures_.seconds;
+  std::optional<Confirmed> failure_;
+  int false_alarms_ = 0;
+};
+
+}  // namespace
+
+Confirmed Builds::run(const Task& task, bool under_sanitizers_too) const {
+  Attempt first = attempt(ordinary, task, conditions);
+  if (first.ruling == Ruling::ac && sanitized && under_sanitizers_too) {
+    Attempt second = attempt(sanitized, task, conditions);
+    // The limits are the ordinary build's to keep.
+    if (second.ruling != Ruling::ac && second.usage.exceeded == Exceeded::nothing)
+      return {task.input, std::move(second), true};
+  }
+  return {task.input, std::move(first)};
+}
+
+std::optional<Confirmed> find_failure(const Search& search, Corpus& corpus, FuzzFigures& figures) {
+  Workers workers(search, corpus, figures);
+  for_each_index(search.jobs, search.jobs, [&](std::size_t worker) {
+    try {
+      workers.work(worker);
+    } catch (...) {
+      workers.stop();
+      throw;
+    }
+  });
+  return std::move(workers).result();
+}
+
+}  // namespace gallows

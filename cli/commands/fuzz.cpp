@@ -1,0 +1,115 @@
+#include "checker/data/load.hpp"
+#include "checker/data/saved_case.hpp"
+#include "checker/program/fuzzing/campaign.hpp"
+#include "checker/program/fuzzing/campaign_folder.hpp"
+#include "cli/console.hpp"
+#include "cli/grading.hpp"
+#include "cli/options.hpp"
+#include "cli/output_guard.hpp"
+#include "cli/publish.hpp"
+#include "report/markdown.hpp"
+#include "report/words/campaign.hpp"
+#include "support/output_file.hpp"
+
+namespace gallows::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Nothing without --out. A folder that cannot be written is found out before the work starts.
+std::optional<CampaignFolder> open_folder(const Arguments& arguments, const Rules& rules) {
+  if (!arguments.has("out")) return std::nullopt;
+  const CampaignFolder folder(arguments.text("out"), rules);
+  create_folder(arguments.text("out"));
+  refuse_to_lose_work(folder.summary(), Content::report, arguments.operands());
+  const OutputFile trial(folder.summary());
+  return folder;
+}
+
+std::vector<TestCase> earlier_findings(const CampaignFolder& folder, const Rules& rules) {
+  if (!fs::exists(folder.findings()) || fs::is_empty(folder.findings())) return {};
+  return load_tests(find_tests({folder.findings()}), rules, print_warning);
+}
+
+/// The findings' manifest has the rules, but not the rest of what a verdict depends on.
+std::vector<std::string> replay_command(const Arguments& arguments, const CampaignFolder& folder,
+                                        const Fuzzed& result) {
+  std::vector<std::string> words{"gallows", "test", result.solution.path, "--tests",
+                                 folder.findings()};
+  if (result.needs_sanitizers) words.emplace_back("--sanitize");
+  for (const Option& option : judging_options()) {
+    const std::string name(option.name);
+    if (arguments.has(name)) append(words, {"--" + name, arguments.text(name)});
+  }
+  return words;
+}
+
+Exit fuzz_solution(const Arguments& arguments) {
+  const Conditions chosen = conditions(arguments, {});
+  const double seconds = arguments.real("seconds", 0.01, 1e6);
+  const std::size_t threads = jobs(arguments);
+  const Publisher publisher(arguments);
+  const Submission submission = only_submission(arguments);
+  const std::optional<CampaignFolder> folder = open_folder(arguments, chosen.rules);
+  Corpus corpus = folder ? folder->read_corpus(print_warning) : Corpus(chosen.rules);
+  const std::vector<TestCase> findings =
+      folder ? earlier_findings(*folder, chosen.rules) : std::vector<TestCase>();
+
+  Fuzzed result;
+  GradingRun run{.command = "fuzz", .seed = search_seed(arguments)};
+  {
+    const Sandbox sandbox = open_sandbox(arguments, {});
+    run.circumstances = circumstances_of(sandbox, {submission}, chosen);
+    const StatusLine status;
+    status.show("Building it, and running the suite");
+    const auto show = [&](const FuzzFigures& figures) { status.show(progress_text(figures)); };
+    const auto keep = [&](const Corpus& grown) {
+      if (folder) folder->write_corpus(grown);
+    };
+    result = fuzz(submission, {sandbox, chosen, run.seed, seconds, threads, findings, show, keep},
+                  corpus);
+  }
+  run.solutions = {result.solution};
+  run.rounds = result.figures.rounds;
+  run.fuzz = {result.figures, result.needs_sanitizers};
+  const bool has_failed = !result.failing_input.empty();
+  if (folder && has_failed) {
+    save_case(folder->findings(), run.command, result.failing_input, chosen.rules);
+    run.fuzz->replay = replay_command(arguments, *folder, result);
+  }
+  publisher.publish(report_of(run));
+  if (folder) write_file(folder->summary(), markdown_report(run));
+  if (has_failed) save_if_asked(arguments, result.failing_input, chosen.rules);
+  // A program that does not compile has not been fuzzed.
+  return result.solution.ruling == Ruling::ce ? Exit::trouble : exit_for(run);
+}
+
+}  // namespace
+
+Command fuzz_command() {
+  return {
+      .name = "fuzz",
+      .operands = "SOLUTION",
+      .fewest_operands = 1,
+      .most_operands = 1,
+      .summary = "search for the rare input that a program fails, guided by its code",
+      .description =
+          "Runs SOLUTION on the suite, and then on legal inputs that are mutated from it, until "
+          "one fails or the time is up. "
+          "C and C++ run under libFuzzer, ASan and UBSan if there is a clang; any other program "
+          "gets the same mutations without coverage. "
+          "A failure is shrunk and named as by `gallows test`. Exits with 1 if it finds one, and "
+          "with 2 if it could not fuzz.",
+      .example = "gallows fuzz solution.cpp --seconds 300 --out campaign",
+      .options = join({{{"seconds", "SEC", "how long to search", "60"},
+                        search_seed_option(),
+                        {"out", "DIR",
+                         "keep the corpus, the findings and a summary here, and resume from them"}},
+                       running_options(),
+                       {html_option()},
+                       rule_options()}),
+      .run = fuzz_solution,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "report/runs.hpp"
+
+namespace gallows {
+
+/// For a CI job's summary. All of the user's text stands in a code block.
+std::string markdown_report(const GradingRun& run);
+
+}  // namespace gallows

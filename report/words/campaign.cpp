@@ -1,0 +1,67 @@
+#include "report/words/campaign.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/words/programs.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+/// `lines 3, 7-9`
+std::string lines_text(const std::vector<std::size_t>& lines) {
+  std::vector<std::string> stretches;
+  for (auto first = lines.begin(); first != lines.end();) {
+    auto last = first;
+    while (last + 1 != lines.end() && last[1] == *last + 1) ++last;
+    stretches.push_back(last == first ? std::to_string(*first)
+                                      : fmt::format("{}-{}", *first, *last));
+    first = last + 1;
+  }
+  return fmt::format("{} {}", lines.size() == 1 ? "line" : "lines", fmt::join(stretches, ", "));
+}
+
+double per_second(std::uint64_t amount, const FuzzFigures& figures) {
+  return static_cast<double>(amount) / std::max(figures.seconds, 0.001);
+}
+
+std::string engine_text(const FuzzFigures& figures) {
+  if (figures.engine == Engine::mutation) {
+    return fmt::format("mutation without coverage, at {:.0f} rounds a second, because {}",
+                       per_second(figures.rounds, figures), figures.obstacle);
+  }
+  if (figures.edges == 0) return "libFuzzer was ready, but had no turn";
+  return fmt::format("libFuzzer with ASan and UBSan, at {:.0f} inputs a second",
+                     per_second(figures.runs, figures));
+}
+
+}  // namespace
+
+std::string progress_text(const FuzzFigures& figures) {
+  const std::string start =
+      fmt::format("{:.0f} s: {}, {:.0f} a second", figures.seconds, plural(figures.runs, "input"),
+                  per_second(figures.runs, figures));
+  if (figures.engine == Engine::mutation) return start + "; " + plural(figures.rounds, "round");
+  return fmt::format("{}; {} of {} edges", start, figures.edges_reached, figures.edges);
+}
+
+std::vector<Finding> campaign_findings(const GradingRun& run) {
+  if (!run.fuzz || run.fuzz->figures.runs == 0) return {};
+  const auto& [figures, needs_sanitizers, replay] = *run.fuzz;
+  std::vector<Finding> found;
+  if (needs_sanitizers) {
+    found.push_back({"Note", "the ordinary build passed this input, and the sanitizers did not"});
+  }
+  if (!replay.empty()) found.push_back({"Replay", shell_command(replay), false});
+  found.push_back({"Engine", engine_text(figures)});
+  const std::string resumed =
+      figures.resumed_from == 0 ? "" : fmt::format(", resumed from {}", figures.resumed_from);
+  found.push_back({"Corpus", plural(figures.corpus, "input") + resumed});
+  if (const auto& lines = figures.unreached_lines)
+    found.push_back({"Not reached", lines->empty() ? "no line" : lines_text(*lines)});
+  return found;
+}
+
+}  // namespace gallows
