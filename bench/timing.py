@@ -41,6 +41,7 @@ def race(jobs: list[Job], repeats: int, wall: bool = False) -> list[float]:
     return [min(times) for times in zip(*laps)]
 
 
-def build() -> None:
-    subprocess.run([ROOT / "scripts/install-packages", "bench", "judge"], check=True)
+def build(*more_packages: str) -> None:
+    subprocess.run([ROOT / "scripts/install-packages", "bench", "judge", *more_packages],
+                   check=True)
     subprocess.run([ROOT / "scripts/gallows", "--version"], check=True, stdout=sys.stderr)

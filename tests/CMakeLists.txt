@@ -9,6 +9,7 @@ add_executable(unit-tests
   checker/program/causes/detectors_test.cpp
   checker/program/causes/unset_variables_test.cpp
   checker/program/explain_output_test.cpp
+  checker/program/fuzzing/mutator_test.cpp
   checker/program/investigation_test.cpp
   checker/program/judging_test.cpp
   generator/generator_test.cpp
@@ -32,7 +33,7 @@ file(GLOB scenarios end_to_end/test_*.py)
 if(GALLOWS_INSTRUMENT)
   # These spend their time in programs that are not instrumented, or measure memory.
   list(FILTER scenarios EXCLUDE REGEX
-       "test_(bounds|fault_programs|guards|install|mutants|package_programs)")
+       "test_(action|bounds|checkout_scripts|fault_programs|guards|install|mutants|package_programs)")
 else()
   add_executable(fault-program fault_program.cpp)
   target_link_libraries(fault-program PRIVATE gallows_faults)

@@ -15,12 +15,17 @@ Round mutated(Round round, Random& random, const Rules& rules) {
   const std::size_t at = random.below(line.size());
   const char letter =
       random.one_in(2) ? random.pick(alphabet) : random.pick(round.word + round.guesses);
-  switch (random.below(6)) {
+  switch (random.below(7)) {
     case 0: line[at] = letter; break;
     case 1: line.insert(at, 1, letter); break;
     case 2: line += letter; break;
     case 3: line.erase(at, line.size() > 1 ? 1 : 0); break;
     case 4: random.shuffle(line); break;
+    case 5: {
+      const std::int32_t largest = max_round_number >> random.below(31);
+      round.number = random.between(1, largest);
+      break;
+    }
     default: {
       std::string names(alphabet);
       random.shuffle(names);

@@ -40,10 +40,10 @@ struct Instrumented {
 };
 
 Literals literals_of(const Code& code) {
-  std::set<std::string> texts;
-  for (const Literal& literal : literals_in(code)) texts.insert(literal.text);
+  std::set<std::string> seen;
   Literals literals;
-  for (const std::string& text : texts) {
+  for (const auto& [text, file, line] : literals_in(code)) {
+    if (!seen.insert(text).second) continue;
     if (is_digit(text.front())) {
       literals.numbers.push_back(std::stoi(text));
     } else {

@@ -64,7 +64,10 @@ void Mutator::mutate(Rounds& rounds, const Rounds& donor) {
       case 6: change_game(round); break;
       case 7: relate(round, neighbour); break;
       case 8:
-      case 9: change_number(round, neighbour); break;
+      case 9:
+        do change_number(round, neighbour);
+        while (random_.one_in(2));
+        break;
       default: steer(round);
     }
     make_legal(round);
@@ -157,30 +160,53 @@ void Mutator::relate(Round& round, const Round& neighbour) {
   std::string text = random_.one_in(2) ? other.word : other.guesses;
   if (random_.one_in(2)) change_order(text);
   std::string& line = random_.one_in(2) ? round.word : round.guesses;
-  line = std::move(text);
+  switch (random_.below(6)) {
+    case 0: {
+      const std::size_t times = random_.between(1, 3);
+      const std::size_t size = times * text.size() + random_.below(3) - 1;
+      grow_to(line, size);
+      line.resize(size);
+      break;
+    }
+    case 1: {
+      const char end = random_.one_in(2) ? text.front() : text.back();
+      (random_.one_in(2) ? line.front() : line.back()) = end;
+      break;
+    }
+    default: line = std::move(text);
+  }
 }
 
 void Mutator::change_number(Round& round, const Round& neighbour) {
-  std::int64_t number = round.number;
+  std::int64_t number = random_.one_in(4) ? neighbour.number : round.number;
   const std::int64_t other = some_number();
-  switch (random_.below(8)) {
+  const std::int64_t factor = std::max<std::int64_t>(1, some_number());
+  const auto some_multiple = [&] {
+    const std::int64_t most = (max_round_number / factor) >> random_.below(2) * random_.below(20);
+    return factor * random_.between<std::int64_t>(0, most);
+  };
+  switch (random_.below(11)) {
     case 0: number ^= std::int64_t{1} << random_.below(31); break;
-    case 1: number = neighbour.number + (random_.one_in(2) ? other : random_.between(-1, 1)); break;
-    case 2: number += random_.one_in(2) ? other : -other; break;
-    case 3: number *= other; break;
-    case 4: {
-      // It leaves a chosen remainder.
-      const std::int64_t modulus = std::max<std::int64_t>(1, some_number());
-      const std::int64_t multiple = random_.between<std::int64_t>(0, max_round_number / modulus);
-      number = multiple * modulus + other % modulus;
+    case 1: number += random_.one_in(2) ? other : -other; break;
+    case 2: number *= factor; break;
+    // These two undo a division and a remainder, and the next leaves a remainder as it is.
+    case 3: number = number * factor + other; break;
+    case 4: number = some_multiple() + other % factor; break;
+    case 5: number = number % factor + some_multiple(); break;
+    case 6: {
+      const std::size_t shift = 8 * random_.below(4);
+      number = (number & ~(std::int64_t{0xFF} << shift)) | (other & 0xFF) << shift;
       break;
     }
-    case 5: {
+    case 7: {
       std::string digits = std::to_string(number);
       change_digits(digits, random_);
       number = std::stoll(digits);
       break;
     }
+    case 8:
+      number = std::stoll((std::to_string(number) + std::to_string(other)).substr(0, 12));
+      break;
     default: number = other;
   }
   if (number >= 1 && number <= max_round_number) round.number = static_cast<std::int32_t>(number);
@@ -255,7 +281,7 @@ std::size_t Mutator::some_amount(std::size_t most) {
   // Most numbers in a source are too large, so a few are tried.
   for (int tries = random_.one_in(3) ? 0 : 3; tries > 0 && !numbers_.empty(); --tries) {
     const int nudge = random_.one_in(3) ? random_.between(-1, 1) : 0;
-    const auto amount = static_cast<std::size_t>(std::int64_t{random_.pick(numbers_)} + nudge);
+    const auto amount = static_cast<std::size_t>(some_literal_number() + nudge);
     if (amount <= most) return amount;
   }
   if (random_.one_in(8)) return most - random_.below(2);
@@ -264,10 +290,20 @@ std::size_t Mutator::some_amount(std::size_t most) {
 
 std::int64_t Mutator::some_number() {
   const int nudge = random_.one_in(4) ? random_.between(-1, 1) : 0;
-  if (!numbers_.empty() && !random_.one_in(3)) return std::int64_t{random_.pick(numbers_)} + nudge;
+  if (!numbers_.empty() && !random_.one_in(3)) return some_literal_number() + nudge;
   if (random_.one_in(8)) return std::int64_t{random_.pick(extreme_numbers)} + nudge;
   const std::int32_t largest = max_round_number >> random_.below(31);
   return random_.between(1, largest);
+}
+
+/// Numbers that stand near each other in a source most often belong to one condition.
+std::int64_t Mutator::some_literal_number() {
+  constexpr std::size_t near = 3;
+  const std::size_t size = numbers_.size();
+  const std::size_t step =
+      random_.one_in(4) ? random_.below(size) : near * size - near + random_.below(2 * near + 1);
+  last_number_ = (last_number_ + step) % size;
+  return numbers_[last_number_];
 }
 
 /// With any letters, or else with its own, which leaves the game as it was.

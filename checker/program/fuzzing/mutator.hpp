@@ -16,6 +16,7 @@ namespace gallows {
 struct Literals {
   /// Of small letters. Those of one letter come from characters.
   std::vector<std::string> words;
+  /// In the order of the source.
   std::vector<std::int32_t> numbers;
 };
 
@@ -50,6 +51,7 @@ class Mutator {
   /// From 0 to `most`.
   std::size_t some_amount(std::size_t most);
   std::int64_t some_number();
+  std::int64_t some_literal_number();
   void grow_to(std::string& line, std::size_t size);
   std::size_t longest_line() const;
 
@@ -57,6 +59,7 @@ class Mutator {
   std::string letters_;
   std::vector<std::string> words_;
   std::vector<std::int32_t> numbers_;
+  std::size_t last_number_ = 0;
   Random random_;
   Steering steering_;
 };
