@@ -1,18 +1,16 @@
-# For your own repository, as .github/workflows/hangman.yml. Set the repository variable
-# GALLOWS_REPOSITORY to the owner/name of a copy of Gallows.
+# For your own repository, as .github/workflows/hangman.yml. Put the owner of a copy of Gallows in
+# place of OWNER. To pin the action for good, put the commit of a release in place of its tag.
 name: Hangman Judge
 on: push
 permissions:
   contents: read
 jobs:
-  judge:
+  fuzz:
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: OWNER/gallows@v1.1.0
         with:
-          repository: ${{ vars.GALLOWS_REPOSITORY }}
-          path: .gallows
-      - run: .gallows/scripts/gallows test solution.cpp --junit solution.xml
-      - run: .gallows/scripts/gallows audit data --junit data.xml
+          command: fuzz
+          path: solution.cpp
+          arguments: --seconds 120

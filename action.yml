@@ -1,0 +1,54 @@
+name: Gallows
+description: Judges or fuzzes a solution to Hangman Judge, or audits test data for it
+inputs:
+  command:
+    description: test, fuzz or audit
+    default: test
+  path:
+    description: The solution, or for audit the data
+    required: true
+  arguments:
+    description: More options for the command, such as --seconds 300
+    default: ""
+  name:
+    description: Names the uploaded reports and the cached corpus. Steps with one command need one each
+    default: ""
+  gallows:
+    description: A gallows binary to use, in place of the release that goes with this action
+    default: ""
+outputs:
+  status:
+    description: 0 if all is well, 1 for a finding, and 2 if the job could not be done
+    value: ${{ steps.gallows.outputs.status }}
+runs:
+  using: composite
+  steps:
+    - if: inputs.command == 'fuzz'
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+        key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: gallows-${{ inputs.name || inputs.command }}/
+    - id: gallows
+      shell: bash
+      run: >-
+        "$GITHUB_ACTION_PATH/scripts/action" --out="$OUT" --repository="$REPOSITORY"
+        --gallows="$BINARY" --arguments="$ARGUMENTS" -- "$COMMAND" "$SUBJECT"
+      env:
+        OUT: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}
+        REPOSITORY: ${{ github.action_repository }}
+        BINARY: ${{ inputs.gallows }}
+        ARGUMENTS: ${{ inputs.arguments }}
+        COMMAND: ${{ inputs.command }}
+        SUBJECT: ${{ inputs.path }}
+    - if: ${{ !cancelled() && inputs.command == 'fuzz' }}
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+        key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
+    - if: always()
+      uses: actions/upload-artifact@v4
+      with:
+        name: gallows-${{ inputs.name || inputs.command }}
+        path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}
+        overwrite: true

@@ -1,0 +1,89 @@
+"""action.yml's own step, run as GitHub's documentation says that a runner does."""
+import functools
+import hashlib
+import http.server
+import os
+import re
+import tarfile
+import threading
+from pathlib import Path
+
+import pytest
+import yaml
+
+from harness import GALLOWS, ROOT, SAMPLE, gallows, run, write
+from programs import solution
+
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+
+
+def step(status, server="", **inputs):
+    """Returns the log and the job's summary."""
+    values = {f"inputs.{name}": inputs.get(name, each.get("default"))
+              for name, each in ACTION["inputs"].items()}
+    values |= {"runner.temp": str(Path("temp").resolve()), "github.action_repository": "me/gallows"}
+
+    def evaluated(found):
+        return next(filter(None, (values[name] for name in found[1].split(" || "))), "")
+
+    (own,) = [each for each in ACTION["runs"]["steps"] if "run" in each]
+    variables = {name: re.sub(r"\${{ (.*?) }}", evaluated, text)
+                 for name, text in own["env"].items()}
+    log = run("bash", "-eo", "pipefail", "-c", own["run"], status=status, env={
+        **os.environ, **variables, "GITHUB_ACTION_PATH": str(ROOT), "GITHUB_SERVER_URL": server,
+        "GITHUB_STEP_SUMMARY": str(write("summary", "")), "GITHUB_OUTPUT": str(write("output", "")),
+        "no_proxy": "127.0.0.1"}).stdout
+    assert Path("output").read_text() == f"status={status}\n"
+    return log, Path("summary").read_text()
+
+
+def commands_in(log):
+    """What a runner would obey."""
+    obeyed = re.sub(r"(?s)::stop-commands::(\w+)\n.*\n::\1::\n", "", log)
+    return [line for line in obeyed.splitlines() if "::" in line]
+
+
+def test_a_finding_is_annotated_summarised_and_kept():
+    solution("src/a, b.c", each='if (!strcmp(w, "kumquat")) strokes = 7;')
+    log, summary = step(1, command="fuzz", path="src/a, b.c", gallows=str(GALLOWS),
+                        arguments="--seed 'a b' --max-rounds 300")
+    (annotation,) = commands_in(log)
+    assert annotation.startswith("::error file=src/a%2C b.c,line=14,title=Gallows%3A WA::")
+    assert "%0Akumquat%0A" in annotation
+    assert summary.startswith("## Gallows fuzz failed\n") and "--seed 'a b'" in summary
+    kept = {path.name for path in Path("temp/gallows-fuzz").iterdir()}
+    assert kept == {"corpus", "findings", "junit.xml", "report.html", "report.json", "summary.md"}
+
+
+def test_what_a_program_prints_is_no_command_and_no_markup():
+    solution(first=r'fputs("::warning::hit\n```\n# big\n", stderr); return 3;', top="#error ::hit")
+    log, summary = step(1, path="solution.c", gallows=str(GALLOWS))
+    assert "::hit" in log and all(each.startswith("::error file=") for each in commands_in(log))
+    assert all(line.startswith("    ") for line in summary.splitlines()[2:] if line)
+
+
+def test_a_job_that_cannot_be_done_says_why():
+    log, summary = step(2, command="audit", path="absent", gallows=str(GALLOWS))
+    assert "could not be done" in summary and "absent" in commands_in(log)[0]
+
+
+@pytest.fixture
+def server():
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory="site")
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as site:
+        threading.Thread(target=site.serve_forever).start()
+        yield f"http://127.0.0.1:{site.server_port}"
+        site.shutdown()
+
+
+def test_it_fetches_its_own_release_and_checks_it(server):
+    version = gallows("--version").stdout.split()[1]
+    name = f"gallows-{version}-linux-x86_64"
+    sums = write(f"site/me/gallows/releases/download/v{version}/SHA256SUMS", "")
+    archive = sums.with_name(f"{name}.tar.gz")
+    with tarfile.open(archive, "w:gz", compresslevel=1) as files:
+        files.add(GALLOWS, f"{name}/bin/gallows")
+    audit = {"command": "audit", "path": str(SAMPLE)}
+    assert "does not have its checksum" in step(2, server, **audit)[1]
+    sums.write_text(f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n")
+    assert "38 of 91" in step(1, server, **audit)[1]
