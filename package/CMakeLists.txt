@@ -1,8 +1,8 @@
-find_package(yaml-cpp REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 gallows_library(package
   dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
-  USES gallows_output gallows_suite gallows_system yaml-cpp)
+  USES gallows_output gallows_suite gallows_system PkgConfig::yaml)
 
 gallows_embed(gallows_package template_files
   package/templates/frame.html package/templates/frame.md package/templates/frame.tex

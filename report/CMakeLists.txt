@@ -1,10 +1,10 @@
-find_package(pugixml REQUIRED)
+pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 
 gallows_library(report
   html.cpp json.cpp junit.cpp markdown.cpp read_back.cpp shards.cpp text.cpp
   words/campaign.cpp words/data.cpp words/findings.cpp words/judges.cpp words/programs.cpp
   words/rounds.cpp
-  USES gallows_data gallows_judges gallows_fuzzing pugixml::pugixml)
+  USES gallows_data gallows_judges gallows_fuzzing PkgConfig::pugixml)
 gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/comparison.html report/pages/frame.html
   report/pages/solutions.html report/pages/style.css)

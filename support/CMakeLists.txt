@@ -16,9 +16,17 @@ pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 # Some releases of RE2 ask for an older standard than ours.
 set_property(TARGET PkgConfig::re2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
+set(fmt fmt::fmt)
+if(GALLOWS_STATIC)
+  # Debian has no static library of fmt.
+  set(fmt fmt::fmt-header-only)
+  target_link_libraries(PkgConfig::libarchive INTERFACE acl bz2 lz4 lzma nettle z zstd)
+  target_link_libraries(PkgConfig::minizip INTERFACE z)
+endif()
+
 gallows_library(system
   archive.cpp descriptor.cpp folders.cpp input_file.cpp interrupt.cpp json.cpp output_file.cpp
   pattern.cpp printable.cpp sha256.cpp spool.cpp template.cpp workspace.cpp zip.cpp
-  USES gallows_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libarchive
+  USES gallows_support Boost::headers ${fmt} nlohmann_json::nlohmann_json PkgConfig::libarchive
        PkgConfig::minizip PkgConfig::nettle PkgConfig::re2 Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

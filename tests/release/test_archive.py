@@ -1,0 +1,50 @@
+"""What scripts/release has made."""
+import hashlib
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from harness import ROOT, run, write
+from programs import solution
+
+DIST = ROOT / "build/dist"
+
+
+@pytest.fixture
+def gallows():
+    (archive,) = DIST.glob("*.tar.gz")
+    with tarfile.open(archive) as files:
+        files.extractall("unpacked")
+    (binary,) = Path("unpacked").resolve().glob("gallows-*-linux-x86_64/bin/gallows")
+    return binary
+
+
+def test_the_checksums_are_those_of_the_archive_and_the_package():
+    sums = dict(line.split()[::-1] for line in (DIST / "SHA256SUMS").read_text().splitlines())
+    assert sorted(Path(name).suffix for name in sums) == [".deb", ".gz"]
+    for name, digest in sums.items():
+        assert hashlib.sha256((DIST / name).read_bytes()).hexdigest() == digest
+
+
+def test_it_needs_no_other_file(gallows):
+    alone = ["bwrap", "--ro-bind", gallows, "/gallows", "--bind", Path.cwd(), "/work",
+             "--tmpfs", "/tmp", "--chdir", "/work", "/gallows"]
+    assert "agree on 100000 rounds" in run(*alone, "compare", "--rounds", 100000).stdout
+    run(*alone, "package", "--format", "kattis", "-o", "hangman.zip")
+    assert "91 of 91" in run(*alone, "audit", "hangman.zip").stdout
+    assert run(*alone, "gen").stdout == run(ROOT / "build/release/gallows", "gen").stdout
+
+
+def test_it_fuzzes_with_the_compilers_of_the_host(gallows):
+    source = solution(each='if (!strcmp(w, "kumquat")) strokes = 7;')
+    found = json.loads(run(gallows, "fuzz", source, "--json", "-", status=1).stdout)
+    assert found["engine"] == "libfuzzer"
+    assert "kumquat" in found["solutions"][0]["counterexample"]["input"]
+
+
+def test_it_reads_names_in_any_script(gallows):
+    write("data/第一.in", "1\na\na\n-1\n")
+    run("tar", "-czf", "data.tgz", "data")
+    assert "第一.in: legal" in run(gallows, "validate", "data.tgz").stdout
