@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pytest
 
 from harness import GALLOWS, INPUTS, SAMPLE, gallows, report, run, write
+from markup import require_markup_stayed_text, write_reports_of_markup
 from programs import EXAMPLES, judged, sample_only, solution
 
 
@@ -175,26 +176,11 @@ def test_a_terminal_gets_a_progress_bar_and_colour(no_color):
     assert b"] 100%" in screen and (b"\x1b[32mAC" in screen) == (not no_color)
 
 
-def test_markup_escapes_and_bad_bytes_stay_text_in_every_report(tmp_path):
-    name = os.fsdecode(b"class/<img src=x onerror=\"document.title='hit'\">\x1b[2J\xff.c")
-    solution(name, first=r'puts("<script>document.title=1</script>\033[31m\xff]]>{{title}}");')
-    solution("class/late.c", going="hidden && strokes < 8", verdict='"You win."')
-    write("data/<b>.in", SAMPLE.read_text())
-    text = gallows("test", "class", "--tests", "data", "--json", "r.json", "--junit", "r.xml",
-                   "--html", "r.html", status=1).stdout
+def test_markup_escapes_and_bad_bytes_stay_text_in_every_report():
+    text = write_reports_of_markup()
     assert "\x1b" not in text and r"\x1B[2J\xFF.c" in text
     assert len(ElementTree.parse("r.xml").findall(".//failure")) == 2
-    gallows("audit", write("<img src=x>.in", "<script>"), "--max-rounds", 9, "--html", "a.html",
-            status=1)
-    pages = [run("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                 "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                 *["--no-sandbox"] * (os.geteuid() == 0), f"--user-data-dir={tmp_path}/profile",
-                 "--dump-dom", (tmp_path / page).as_uri()).stdout for page in ["r.html", "a.html"]]
-    for page in pages:
-        assert not re.search(r"<(img|script)", page)
-        assert "&lt;script&gt;" in page and "&lt;img src=x" in page
-    assert "<span>&lt;b&gt;</span>" in pages[0] and "<span><b>" not in pages[0]
-    assert "<title>Hangman Judge results</title>" in pages[0] and "]]&gt;{{title}}" in pages[0]
+    require_markup_stayed_text(*(Path(page).read_text() for page in ["r.html", "a.html"]))
 
 
 def test_every_report_records_how_the_class_was_judged():
