@@ -1,5 +1,6 @@
 // Any bytes as a user's text, in every place where a report shows some.
 #include <algorithm>
+#include <map>
 #include <pugixml.hpp>
 
 #include "fuzz/target.hpp"
@@ -27,25 +28,27 @@ std::string skeleton(std::string page) {
   return page;
 }
 
-/// `harmless` is the same report with plain words for the user's text.
-void require_well_formed(const Report& report, const Report& harmless) {
-  require_plain_text(report.text(Palette()));
-  require(Json::accept(report.json()), "the JSON parses");
-  if (report.junit) {
+enum class Form : std::uint8_t { text, json, junit, html };
+
+/// What of a report's form no text may change: its elements, or its markup.
+std::string require_well_formed(const Report& report, Form form) {
+  if (form == Form::text) require_plain_text(report.text(Palette()));
+  if (form == Form::json) require(Json::accept(report.json()), "the JSON parses");
+  if (form == Form::junit && report.junit) {
     const std::string xml = report.junit();
     require_plain_text(xml);
     require(xml.find("\xEF\xBF\xBF") == std::string::npos,
             "the XML has only characters that XML allows");
     require(pugi::xml_document().load_string(xml.c_str()).status == pugi::status_ok,
             "the XML parses");
-    require(std::ranges::count(xml, '<') == std::ranges::count(harmless.junit(), '<'),
-            "text adds no element");
+    return std::to_string(std::ranges::count(xml, '<'));
   }
-  if (report.html) {
+  if (form == Form::html && report.html) {
     const std::string page = report.html();
     require_plain_text(page);
-    require(skeleton(page) == skeleton(harmless.html()), "text adds no markup to the page");
+    return skeleton(page);
   }
+  return "";
 }
 
 GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
@@ -56,7 +59,7 @@ GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
   solution.note = text;
   solution.investigation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
   solution.sources[text] = text.substr(0, text.find('\n'));
-  GradingRun run{stress ? "stress" : "test", {solution, solution}, {text}, text};
+  GradingRun run{stress ? "stress" : "test", {solution}, {text}, text};
   run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
   return run;
 }
@@ -71,28 +74,36 @@ DataAudit audit(const std::string& text) {
   return result;
 }
 
+/// Makes one kind of report, in one form, and returns its structure.
+std::string structure_of(std::size_t kind, Ruling ruling, Form form, const std::string& text) {
+  if (kind == 0) return require_well_formed(report_of(audit(text)), form);
+  if (kind == 1) {
+    const ValidationRun run{{{text, flawed(text), ""}}, {{text, text}}};
+    return require_well_formed(report_of(run), form);
+  }
+  if (kind == 2) return require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}), form);
+  const GradingRun run = grading(text, ruling, kind == 3);
+  if (kind == 4 && form == Form::json) {
+    const std::string written = json_report(run);
+    require(json_report(std::get<GradingRun>(read_back(text_source(written)).run)) == written,
+            "a report reads back as it was written");
+    return "";
+  }
+  return require_well_formed(report_of(run), form);
+}
+
 }  // namespace
 
 void run(std::string_view bytes) {
   const std::size_t kind = take(bytes, 5);
   const auto ruling = static_cast<Ruling>(take(bytes, ruling_names.size()));
+  const auto form = static_cast<Form>(take(bytes, 4));
+  static std::map<std::tuple<std::size_t, Ruling, Form>, std::string> with_plain_text;
+  const auto [known, is_new] = with_plain_text.try_emplace({kind, ruling, form});
+  if (is_new) known->second = structure_of(kind, ruling, form, "x");
   // Never empty, because an empty text leaves its row out.
-  const std::string text = 'x' + std::string(bytes);
-  if (kind == 0) {
-    require_well_formed(report_of(audit(text)), report_of(audit("x")));
-  } else if (kind == 1) {
-    require_well_formed(report_of(ValidationRun{{{text, flawed(text), ""}}, {{text, text}}}), {});
-  } else if (kind == 2) {
-    require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}),
-                        report_of(ComparisonRun{"x", {}, 7, {"x"}}));
-  } else {
-    const GradingRun run = grading(text, ruling, kind == 3);
-    require_well_formed(report_of(run), report_of(grading("x", ruling, kind == 3)));
-    if (run.command == "stress") return;
-    const std::string written = json_report(run);
-    require(json_report(std::get<GradingRun>(read_back(text_source(written)).run)) == written,
-            "a report reads back as it was written");
-  }
+  require(structure_of(kind, ruling, form, 'x' + std::string(bytes)) == known->second,
+          "text adds no element and no markup");
 }
 
 }  // namespace gallows::fuzz

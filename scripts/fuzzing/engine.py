@@ -14,6 +14,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TARGETS = sorted(path.name for path in (ROOT / "fuzz/corpus").iterdir())
 LIMITS = ["-timeout=10", "-rss_limit_mb=2048"]
+# A replay has neither, and so shows where a block was allocated. Some targets write small files.
+FOR_SPEED = {"ASAN_OPTIONS": "malloc_context_size=2",
+             **({"TMPDIR": "/dev/shm"} if os.access("/dev/shm", os.W_OK) else {})}
 KINDS = {"crash": "crash", "leak": "leak", "timeout": "hang", "oom": "out-of-memory"}
 
 
@@ -67,9 +70,9 @@ def build(targets: list[str]) -> None:
 def call(target: str, words: list[str | Path], folder: Path, plant: str = "") -> Search:
     """Runs libFuzzer in a folder of its own, which receives whatever it finds."""
     folder.mkdir(parents=True, exist_ok=True)
+    variables = {**FOR_SPEED, **os.environ, **({"GALLOWS_PLANT": plant} if plant else {})}
     done = subprocess.run([binary(target), *LIMITS, *words], cwd=folder, stdin=subprocess.DEVNULL,
-                          env={**os.environ, "GALLOWS_PLANT": plant} if plant else None,
-                          capture_output=True, text=True, errors="replace")
+                          env=variables, capture_output=True, text=True, errors="replace")
     artifacts = [path for kind in KINDS for path in folder.glob(f"{kind}-*")]
     return Search(done.returncode, done.stderr, artifacts)
 
