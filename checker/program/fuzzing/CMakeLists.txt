@@ -2,8 +2,10 @@ set(shared exchange.cpp mutator.cpp)
 
 # Gallows carries this, and links it with libFuzzer on the user's machine. It is never instrumented,
 # because only the user's program is to guide the search.
-add_library(harness STATIC ${shared} harness/entry.cpp harness/fresh_program.cpp harness/streams.cpp
-            ${PROJECT_SOURCE_DIR}/reference/batch.cpp ${PROJECT_SOURCE_DIR}/reference/reference_judge.cpp)
+add_library(harness STATIC ${shared} harness/entry.cpp harness/fresh_program.cpp
+            harness/near_misses.cpp harness/streams.cpp
+            ${PROJECT_SOURCE_DIR}/reference/batch.cpp
+            ${PROJECT_SOURCE_DIR}/reference/reference_judge.cpp)
 target_link_libraries(harness PRIVATE gallows_settings)
 target_compile_options(harness PRIVATE -O2 -g0)
 set_target_properties(harness PROPERTIES POSITION_INDEPENDENT_CODE ON)

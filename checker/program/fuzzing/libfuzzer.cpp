@@ -21,9 +21,10 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t mib = 1 << 20;
 constexpr int newest_clang = 30;
 constexpr int oldest_clang = 14;
+constexpr std::size_t most_kept_in_a_turn = 4000;
 constexpr const char* harness_archive = "libharness.a";
 
-/// harness/fresh_program.cpp has a stand-in for each.
+/// The harness has a stand-in for each.
 constexpr std::array wrapped_calls{"exit",
                                    "_exit",
                                    "_Exit",
@@ -34,7 +35,12 @@ constexpr std::array wrapped_calls{"exit",
                                    "__asan_register_elf_globals",
                                    "__sanitizer_cov_8bit_counters_init",
                                    "__sanitizer_cov_bool_flag_init",
-                                   "__sanitizer_cov_pcs_init"};
+                                   "__sanitizer_cov_pcs_init",
+                                   "__sanitizer_cov_trace_cmp4",
+                                   "__sanitizer_cov_trace_cmp8",
+                                   "__sanitizer_cov_trace_const_cmp1",
+                                   "__sanitizer_cov_trace_const_cmp4",
+                                   "__sanitizer_cov_trace_const_cmp8"};
 
 /// Links the harness in `box`, and returns the name of the clang that could.
 std::string link_harness(const Sandbox& sandbox, const Workspace& box) {
@@ -73,7 +79,7 @@ Board board_in(const Blob& output) {
 }
 
 std::string after_the_board(const Blob& output) {
-  const std::string text = output.text();
+  const std::string text = output.text(8 * mib);
   return text.substr(std::min(text.size(), sizeof(Board)));
 }
 
@@ -126,8 +132,8 @@ void LibFuzzer::build_library(const std::string& name, const Words& flags) const
 Job LibFuzzer::job_for(const std::string& library, const Brief& brief, const std::string& seed,
                        double seconds) const {
   const fs::path box = sandbox_->inside(box_.path());
-  const Words command{"/usr/bin/env", "GALLOWS_LIBRARY=" + (box / library).string(),
-                      "GALLOWS_SEED=" + seed, box / "harness", "-use_value_profile=1",
+  const Words command{"/usr/bin/env", "HARNESS_LIBRARY=" + (box / library).string(),
+                      "HARNESS_SEED=" + seed, box / "harness", "-use_value_profile=1",
                       "-entropic_scale_per_exec_time=1",
                       // Each input that the mutator is given is then one of the corpus.
                       "-mutate_depth=1", fmt::format("-max_len={}", max_fuzzed_bytes),
@@ -149,13 +155,13 @@ LibFuzzer::Turn LibFuzzer::run(const Brief& brief, const std::string& seed, doub
     was_stopped = was_stopped || !go_on(board_in(output));
     return !was_stopped;
   };
-  const Blob output = sandbox_->run(job).output;
-  Turn turn{board_in(output), inputs_in(after_the_board(output)), std::nullopt};
-  const Board& board = turn.board;
-  if (!was_stopped)
-    turn.suspect.emplace(board.input.data(),
-                         std::min<std::size_t>(board.input_size, board.input.size()));
-  return turn;
+  const Execution execution = sandbox_->run(job);
+  const Board board = board_in(execution.output);
+  std::vector<std::string> kept = inputs_in(after_the_board(execution.output));
+  kept.resize(std::min(kept.size(), most_kept_in_a_turn));
+  const std::string_view input(board.input.data(), board.input.size());
+  return {board, kept, std::string(input.substr(0, board.input_size)), !was_stopped,
+          execution.errors};
 }
 
 std::optional<std::vector<std::size_t>> LibFuzzer::unreached_lines(

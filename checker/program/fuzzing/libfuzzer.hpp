@@ -18,10 +18,12 @@ class LibFuzzer {
 
   struct Turn {
     Board board;
-    /// The program could have written to these, so they may not be legal.
+    /// The program could have written over these, so they may not be legal.
     std::vector<std::string> kept;
-    /// If it ended before it was told to: the input that the program had then.
-    std::optional<std::string> suspect;
+    /// The one on which it failed, or on which it may have hung until it was stopped.
+    std::string last_input;
+    bool ended_by_itself = false;
+    std::string errors;
   };
 
   /// Fuzzes for as long as `go_on` says, which is no more than `seconds`. It may be called from

@@ -182,12 +182,17 @@ void Mutator::change_number(Round& round, const Round& neighbour) {
   const std::int64_t other = some_number();
   const std::int64_t factor = std::max<std::int64_t>(1, some_number());
   const auto some_multiple = [&] {
-    const std::int64_t most = (max_round_number / factor) >> random_.below(2) * random_.below(20);
+    const std::size_t halvings = random_.one_in(2) ? 0 : random_.below(20);
+    const std::int64_t most = (max_round_number / factor) >> halvings;
     return factor * random_.between<std::int64_t>(0, most);
   };
   switch (random_.below(11)) {
     case 0: number ^= std::int64_t{1} << random_.below(31); break;
-    case 1: number += random_.one_in(2) ? other : -other; break;
+    case 1: {
+      const std::int64_t times = random_.one_in(2) ? 1 : std::int64_t{1} << random_.below(10);
+      number += times * (random_.one_in(2) ? other : -other);
+      break;
+    }
     case 2: number *= factor; break;
     // These two undo a division and a remainder, and the next leaves a remainder as it is.
     case 3: number = number * factor + other; break;

@@ -8,6 +8,7 @@
 #include "checker/program/fuzzing/long_file.hpp"
 #include "generator/suite/suite.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
@@ -42,8 +43,12 @@ class Workers {
     }
   }
 
-  /// For when one of them throws.
-  void stop() { stopped_ = true; }
+  /// Returns whether a failure had been found by then.
+  bool stop() {
+    const std::scoped_lock lock(mutex_);
+    stopped_ = true;
+    return failure_.has_value();
+  }
 
   std::optional<Confirmed> result() && { return std::move(failure_); }
 
@@ -66,22 +71,29 @@ class Workers {
     return corpus_.inputs();
   }
 
-  /// Counts what has been done between two looks at a board.
-  void count(const Board& now, const Board& before = {}) {
+  void count(std::uint64_t runs, std::uint64_t rounds) {
     const std::scoped_lock lock(mutex_);
     if (failure_) return;
-    figures_.runs += now.runs - before.runs;
-    figures_.rounds += now.rounds - before.rounds;
-    figures_.edges = std::max<std::size_t>(figures_.edges, now.edges);
-    figures_.edges_reached = std::max<std::size_t>(figures_.edges_reached, now.edges_reached);
+    figures_.runs += runs;
+    figures_.rounds += rounds;
     figures_.seconds = seconds_before_ + elapsed();
     search_.on_progress(figures_);
+  }
+
+  /// Counts what has been done since the board was as `seen`.
+  void count(const Board& board, Board& seen) {
+    if (board.runs < seen.runs || board.rounds < seen.rounds) return;
+    count(board.runs - seen.runs, board.rounds - seen.rounds);
+    seen = board;
+    const std::scoped_lock lock(mutex_);
+    figures_.edges = std::max<std::size_t>(figures_.edges, board.edges);
+    figures_.edges_reached = std::max<std::size_t>(figures_.edges_reached, board.edges_reached);
   }
 
   /// Returns whether the program fails it.
   bool try_alone(const Rounds& rounds, bool under_sanitizers_too) {
     Confirmed tried = search_.builds.run(task_for(rounds, rules().strokes), under_sanitizers_too);
-    count({.runs = 1, .rounds = rounds.size()});
+    count(1, rounds.size());
     if (tried.run.ruling == Ruling::ac) return false;
     const std::scoped_lock lock(mutex_);
     if (!failure_) failure_ = std::move(tried);
@@ -94,22 +106,32 @@ class Workers {
     Board seen;
     const LibFuzzer::Turn turn =
         search_.libfuzzer->run(brief, seed, end - elapsed(), [&](const Board& board) {
-          count(board, std::exchange(seen, board));
+          count(board, seen);
           return go_on() && elapsed() < end;
         });
     count(turn.board, seen);
-    const std::optional<std::string> suspect = as_legal(turn.suspect.value_or(""), rules());
-    const bool is_false_alarm = turn.suspect && !(suspect && try_alone(rounds_of(*suspect), true));
+    const std::optional<std::string> last_input = as_legal(turn.last_input, rules());
+    const bool has_failed = last_input && try_alone(rounds_of(*last_input), turn.ended_by_itself);
 
     const std::scoped_lock lock(mutex_);
     corpus_.add(turn.kept);
     figures_.corpus = corpus_.size();
     search_.on_corpus(corpus_);
-    const bool was_useful = turn.board.runs > brief.inputs.size() + runs_of_a_useful_turn;
-    if (was_useful) false_alarms_ = 0;
-    if (!is_false_alarm || was_useful || ++false_alarms_ < most_false_alarms) return;
+    if (turn.board.runs > runs_of_a_useful_turn + brief.inputs.size()) {
+      false_alarms_ = 0;
+    } else if (turn.ended_by_itself && !has_failed) {
+      count_false_alarm(turn);
+    }
+  }
+
+  void count_false_alarm(const LibFuzzer::Turn& turn) {
+    if (++false_alarms_ < most_false_alarms) return;
+    std::string_view errors = turn.errors;
     figures_.engine = Engine::mutation;
-    figures_.obstacle = "under libFuzzer it fails inputs that it passes in a process of its own";
+    figures_.obstacle =
+        turn.board.runs == 0
+            ? "libFuzzer cannot load it: " + quote(take_line(errors), 200)
+            : "under libFuzzer it fails inputs that it passes in a process of its own";
   }
 
   void try_long_files(const std::string& seed, double end) {
@@ -153,6 +175,9 @@ std::optional<Confirmed> find_failure(const Search& search, Corpus& corpus, Fuzz
   for_each_index(search.jobs, search.jobs, [&](std::size_t worker) {
     try {
       workers.work(worker);
+    } catch (const Error&) {
+      // Trouble that comes after a finding must not lose it.
+      if (!workers.stop()) throw;
     } catch (...) {
       workers.stop();
       throw;

@@ -15,6 +15,7 @@
 
 #include "checker/program/fuzzing/exchange.hpp"
 #include "checker/program/fuzzing/harness/fresh_program.hpp"
+#include "checker/program/fuzzing/harness/near_misses.hpp"
 #include "checker/program/fuzzing/harness/streams.hpp"
 #include "reference/batch.hpp"
 #include "reference/reference_judge.hpp"
@@ -96,16 +97,21 @@ class Harness {
     if (status != 0 || differ(streams_.close(), answer_to(rounds, brief_.rules.strokes)))
       std::_Exit(1);
     count_edges(input);
+    if (note_near_misses(input)) keep(input);
   }
 
-  /// The inputs of the brief come first, and libFuzzer keeps those that it has a use for.
+  /// libFuzzer keeps those of the brief's inputs that it has a use for. They come first, and then
+  /// by turns with mutants, so that a slow program is not given only them.
   std::string next_input(std::string_view chosen) {
-    if (!chosen.ends_with(terminator_line)) chosen = smallest_input;
-    if (next_seed_ < brief_.inputs.size()) return brief_.inputs[next_seed_++];
-    // Only an input of libFuzzer's corpus is ever chosen, and this is the only word of it.
-    keep(chosen);
+    constexpr std::size_t seeds_before_any_mutant = 500;
     Random& random = mutator_.random();
-    Rounds rounds = rounds_of(random.one_in(2) ? input_for_a_rare_edge() : chosen);
+    const bool seed_is_due = next_seed_ < seeds_before_any_mutant || random.one_in(2);
+    if (next_seed_ < brief_.inputs.size() && seed_is_due) return brief_.inputs[next_seed_++];
+
+    if (!chosen.ends_with(terminator_line)) chosen = smallest_input;
+    // libFuzzer has no folder to write its corpus to, but shows it by what it chooses to mutate.
+    keep(chosen);
+    Rounds rounds = rounds_of(input_to_mutate(chosen));
     mutator_.mutate(rounds, rounds_of(random.pick(kept_)));
     std::string input = input_text(rounds);
     while (input.size() > max_fuzzed_bytes) {
@@ -135,8 +141,17 @@ class Harness {
     report_.board().edges_reached = static_cast<std::uint32_t>(reached_.size());
   }
 
+  std::string_view input_to_mutate(std::string_view chosen_by_libfuzzer) {
+    Random& random = mutator_.random();
+    if (random.one_in(3)) return chosen_by_libfuzzer;
+    const std::string_view near_miss = random.one_in(2) ? some_near_miss(random) : "";
+    if (near_miss.empty()) return input_for_a_rare_edge();
+    return near_miss;
+  }
+
   /// Value profiles make a corpus of thousands, among which the one input that has got past a hard
-  /// condition would seldom be chosen.
+  /// condition would seldom be chosen. This takes the rarest edge of a sample, whose size varies so
+  /// that the very rarest does not get all the time.
   std::string_view input_for_a_rare_edge() {
     Random& random = mutator_.random();
     const Edge* rarest = &edges_[random.pick(reached_)];
@@ -187,7 +202,7 @@ const char* __asan_default_options() {
 }
 
 int LLVMFuzzerInitialize(int*, char***) {
-  harness = std::make_unique<Harness>(std::getenv("GALLOWS_LIBRARY"), std::getenv("GALLOWS_SEED"));
+  harness = std::make_unique<Harness>(std::getenv("HARNESS_LIBRARY"), std::getenv("HARNESS_SEED"));
   return 0;
 }
 
