@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "checker/program/causes/detectors.hpp"
 #include "checker/program/causes/literals.hpp"
@@ -12,6 +14,8 @@ namespace {
 
 /// A shorter one is in an input by chance.
 constexpr std::size_t shortest_literal = 3;
+
+using FileAndLine = std::pair<std::string, std::size_t>;
 
 /// The same game, with two letters standing for each other.
 Rounds with_letters_swapped(Rounds rounds, char a, char b) {
@@ -51,23 +55,36 @@ std::optional<Sighting> sighting_of(const std::string& text, const Rounds& faili
   return std::nullopt;
 }
 
+/// Each literal that is long enough, with the lines that have it as other than an array's size.
+std::map<std::string, std::set<FileAndLine>> places_of_literals(const Inquiry& inquiry) {
+  std::map<std::string, std::set<FileAndLine>> places;
+  for (const auto& [text, file, line] : literals_in(inquiry.suspect.code)) {
+    const bool is_a_size = is_digit(text[0]) && inquiry.source.file(file).line(line).find(
+                                                    '[' + text + ']') != std::string::npos;
+    if (text.size() >= shortest_literal && !is_a_size) places[text].emplace(file, line);
+  }
+  return places;
+}
+
 }  // namespace
 
 Causes detect_special_case(Inquiry& inquiry) {
   constexpr std::size_t few_rounds = 3;
   const auto passes = [](const Attempt& run) { return run.ruling == Ruling::ac; };
+  const auto is_passed = [&](const Rounds& rounds) { return passes(inquiry.run(rounds)); };
   if (inquiry.failing.size() > few_rounds || !inquiry.failure.finished()) return {};
-  for (const auto& [text, file, line] : literals_in(inquiry.suspect.code)) {
-    const auto sighting =
-        text.size() < shortest_literal ? std::nullopt : sighting_of(text, inquiry.failing);
-    if (!sighting || !std::ranges::all_of(inquiry.replies(), passes)) continue;
-    const auto is_passed = [&](const Rounds& rounds) { return passes(inquiry.run(rounds)); };
-    if (!std::ranges::all_of(sighting->without, is_passed)) continue;
-    return {{CauseKind::rule,
-             fmt::format("It goes wrong where {}, as {}:{} spells out. It is right on the same "
-                         "game without that.",
-                         sighting->place, file, line),
-             file, line}};
+  for (const auto& [text, places] : places_of_literals(inquiry)) {
+    const std::optional<Sighting> sighting = sighting_of(text, inquiry.failing);
+    if (!sighting || !std::ranges::all_of(inquiry.replies(), passes) ||
+        !std::ranges::all_of(sighting->without, is_passed))
+      continue;
+    const auto [file, line] = places.size() == 1 ? *places.begin() : FileAndLine();
+    return {
+        {CauseKind::rule,
+         fmt::format("It goes wrong where {}, which {} spells out. It is right on the same game "
+                     "without that.",
+                     sighting->place, line == 0 ? "its source" : fmt::format("{}:{}", file, line)),
+         file, line}};
   }
   return {};
 }

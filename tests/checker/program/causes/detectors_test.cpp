@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "checker/program/causes/idle_widths.hpp"
 #include "reference/answer.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "tests/checker/program/suspects.hpp"
@@ -130,6 +131,22 @@ TEST(Detectors, PointAtTheFirstPromptAndNotAtStderr) {
   suspect.code = {"a.c", "solution.c",
                   "fputs(\"Word\", stderr);\nprintf(\"Word: \");\nprintf(\"Guesses: \");\n"};
   EXPECT_THAT(only_cause_of(suspect).message, testing::StartsWith("a.c:2 prints \"Word:\", which"));
+}
+
+TEST(Detectors, PointAtASpecialCaseOnlyIfOneLineSpellsItOut) {
+  Suspect suspect = altering([](Round& round) {
+    if (round.number == 7654321) round.word = "b";
+  });
+  suspect.code = {"a.c", "solution.c", "char w[7654321];\nif (n == 7654321) lose();\n"};
+  EXPECT_EQ(only_cause_of(suspect, {{7654321, "a", "a"}}).line, 2);
+  suspect.code.text += "if (m < 7654321) go_on();\n";
+  EXPECT_THAT(only_cause_of(suspect, {{7654321, "a", "a"}}).message,
+              HasSubstr("is 7654321, which its source spells out"));
+}
+
+TEST(IdleWidths, AreOnlyThoseThatNoLineReaches) {
+  EXPECT_EQ(without_idle_widths(R"(scanf("%200s %26s %99[^\n] %4095[^~]"); printf("%90s");)", {}),
+            R"(scanf("%s %26s %[^\n] %4095[^~]"); printf("%90s");)");
 }
 
 TEST(Detectors, SeeThatAProgramPlaysByTheUsualStrokes) {
