@@ -24,9 +24,11 @@ runs:
   using: composite
   steps:
     - if: inputs.command == 'fuzz'
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@5a3ec84eff668545956fd18022155c47e93e2684 # v4.2.3
       with:
-        path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+        path: |
+          ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+          ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/findings*
         key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
         restore-keys: gallows-${{ inputs.name || inputs.command }}/
     - id: gallows
@@ -42,12 +44,14 @@ runs:
         COMMAND: ${{ inputs.command }}
         SUBJECT: ${{ inputs.path }}
     - if: ${{ !cancelled() && inputs.command == 'fuzz' }}
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@5a3ec84eff668545956fd18022155c47e93e2684 # v4.2.3
       with:
-        path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+        path: |
+          ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
+          ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/findings*
         key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
     - if: always()
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
       with:
         name: gallows-${{ inputs.name || inputs.command }}
         path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}
