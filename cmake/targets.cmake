@@ -4,8 +4,8 @@ add_library(gallows_settings INTERFACE)
 target_include_directories(gallows_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(gallows_settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-  # g++ 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # g++ 12 reports overlaps and sizes that cannot happen in std::string (GCC bug 105329).
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>"
   # clang 19 reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "sandbox/java.hpp"
+#include "support/pattern.hpp"
 #include "support/source.hpp"
 
 namespace gallows {
@@ -13,6 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uint64_t mib = 1 << 20;
+constexpr const char* shadow_memory_refused =
+    "ReserveShadowMemoryRange failed|Shadow memory range interleaves";
 
 /// The sanitizers then say where an abort comes from, and fill fresh blocks with a known byte.
 Words sanitizer_variables(const Experiment& experiment) {
@@ -89,6 +92,9 @@ Execution Program::run(const Blob& input, RunLimits limits, const Experiment& ex
                                        .input = input,
                                        .limits = limits,
                                        .has_shim = experiment.kind != Experiment::Kind::none});
+  if (checks_ != Checks::none && !execution.succeeded() &&
+      search(execution.errors, shadow_memory_refused))
+    throw Error("ASan cannot reserve its memory here; is there a limit such as ulimit -v?");
   if (!execution.succeeded() &&
       execution.errors.find(language_->out_of_memory) != std::string::npos) {
     execution.usage.exceeded = Exceeded::memory;

@@ -48,9 +48,10 @@ Exit fuzz_solution(const Arguments& arguments) {
   const Conditions chosen = conditions(arguments, {});
   const double seconds = arguments.real("seconds", 0.01, 1e6);
   const std::size_t threads = jobs(arguments);
-  const Publisher publisher(arguments);
   const Submission submission = only_submission(arguments);
   const std::optional<CampaignFolder> folder = open_folder(arguments, chosen.rules);
+  const Publisher publisher(arguments);
+  warn_of_capped_suite(chosen.rules);
   Corpus corpus = folder ? folder->read_corpus(print_warning) : Corpus(chosen.rules);
   const std::vector<TestCase> findings =
       folder ? earlier_findings(*folder, chosen.rules) : std::vector<TestCase>();
@@ -73,11 +74,10 @@ Exit fuzz_solution(const Arguments& arguments) {
   run.rounds = result.figures.rounds;
   run.fuzz = {result.figures, result.needs_sanitizers};
   const bool has_failed = !result.failing_input.empty();
-  if (folder && has_failed) {
-    save_case(folder->findings(), run.command, result.failing_input, chosen.rules);
-    run.fuzz->replay = replay_command(arguments, *folder, result);
-  }
+  if (folder && has_failed) run.fuzz->replay = replay_command(arguments, *folder, result);
   publisher.publish(report_of(run));
+  if (folder && has_failed)
+    save_case(folder->findings(), run.command, result.failing_input, chosen.rules);
   if (folder) write_file(folder->summary(), markdown_report(run));
   if (has_failed) save_if_asked(arguments, result.failing_input, chosen.rules);
   // A program that does not compile has not been fuzzed.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "report/words/programs.hpp"
 #include "support/text.hpp"
@@ -59,8 +60,13 @@ std::vector<Finding> campaign_findings(const GradingRun& run) {
   const std::string resumed =
       figures.resumed_from == 0 ? "" : fmt::format(", resumed from {}", figures.resumed_from);
   found.push_back({"Corpus", plural(figures.corpus, "input") + resumed});
-  if (const auto& lines = figures.unreached_lines)
-    found.push_back({"Not reached", lines->empty() ? "no line" : lines_text(*lines)});
+  if (const auto& lines = figures.unreached_lines) {
+    found.push_back(
+        {"Not reached",
+         fmt::format("{} of {}, by the corpus and the suite",
+                     lines->empty() ? "no line" : lines_text(*lines),
+                     std::filesystem::path(run.solutions.front().path).filename().string())});
+  }
   return found;
 }
 

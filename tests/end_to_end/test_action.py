@@ -52,7 +52,8 @@ def test_a_finding_is_annotated_summarised_and_kept():
     assert "%0Akumquat%0A" in annotation
     assert summary.startswith("## Gallows fuzz failed\n") and "--seed 'a b'" in summary
     kept = {path.name for path in Path("temp/gallows-fuzz").iterdir()}
-    assert kept == {"corpus", "findings", "junit.xml", "report.html", "report.json", "summary.md"}
+    assert kept == {"corpus", "findings-7-80-80-300", "junit.xml", "report.html", "report.json",
+                    "summary.md"}
 
 
 def test_what_a_program_prints_is_no_command_and_no_markup():

@@ -65,3 +65,9 @@ def test_an_archive_past_the_limit_is_refused():
         sparse.truncate(3 << 30)
     run("tar", "--sparse", "-cf", "data.tar", "1.in")
     assert "more than 2 GiB" in gallows("audit", "data.tar", status=2).stderr
+
+
+def test_sanitizers_that_cannot_start_are_no_verdict():
+    done = run("bash", "-c", 'ulimit -v 60000000; exec "$@"', "-", GALLOWS, "fuzz", solution(),
+               status=2)
+    assert "SKIPPED" in done.stdout and "ulimit -v" in done.stdout

@@ -61,16 +61,17 @@ def fuzzed(path, *words, status=1, **options):
 def test_a_finding_is_shrunk_explained_kept_and_replayed():
     source = solution("my solution.c", each=KUMQUAT)
     gallows("test", source, *QUICK)
-    text = gallows("fuzz", source, *QUICK, "--out", "out", "--junit", "r.xml", status=1).stdout
+    text = gallows("fuzz", source, *QUICK, "--out", "out", "--junit", "out/r.xml", status=1).stdout
     assert "my solution.c:14 spells out" in text and "1 / kumquat / a / -1" in text
     assert "    my solution.c  WA" in Path("out/summary.md").read_text()
-    assert float(ElementTree.parse("r.xml").find("testsuite").get("time")) > 0
+    assert float(ElementTree.parse("out/r.xml").find("testsuite").get("time")) > 0
     replay = shlex.split(re.search("Replay +gallows (.*)", text)[1])
     assert " WA " in gallows(*replay, status=1).stdout
 
     again, result = fuzzed(source, "--out", "out")
     assert again["runs"] == 1 and again["corpus"]["resumed_from"] > 100
     assert result["tests"][0]["name"].startswith("fuzz-")
+    assert fuzzed(source, "--out", "out", "--strokes", 1)[1]["verdict"] == "WA"
 
 
 def test_comparisons_lead_it_to_what_no_literal_spells_out():
@@ -132,12 +133,12 @@ def test_the_corpus_takes_inputs_as_people_save_them_and_names_the_rest():
     write("out/corpus/bad.in", "1\nno1\nx\n-1\n")
     done = gallows("fuzz", solution(stroke="!hit"), *QUICK, "--out", "out", status=1)
     assert "passed over 1 input in out/corpus/bad.in" in done.stderr
-    assert "5\nzyxw\nwxyz\n-1\n" in Path("out/corpus/inputs-80-80-300.txt").read_text()
+    assert "5\nzyxw\nwxyz\n-1\n" in Path("out/corpus/inputs-7-80-80-300.txt").read_text()
 
 
 def test_a_terminal_gets_a_live_line():
     ours, theirs = pty.openpty()
-    subprocess.run([GALLOWS, "fuzz", solution(), *map(str, QUICK), "--seconds", "0.5", "--jobs", "1"],
+    subprocess.run([GALLOWS, "fuzz", solution(), *map(str, QUICK), "--seconds", "1", "--jobs", "1"],
                    stdout=subprocess.DEVNULL, stderr=theirs, env={**os.environ, "TERM": "xterm"})
     screen = os.read(ours, 65536).decode()
     assert re.search(r"\r\d+ s: \d+ inputs, \d+ a second; \d+ of \d+ edges", screen)

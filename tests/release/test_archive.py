@@ -1,6 +1,7 @@
 """What scripts/release has made."""
 import hashlib
 import json
+import re
 import tarfile
 from pathlib import Path
 
@@ -35,6 +36,12 @@ def test_it_needs_no_other_file(gallows):
     run(*alone, "package", "--format", "kattis", "-o", "hangman.zip")
     assert "91 of 91" in run(*alone, "audit", "hangman.zip").stdout
     assert run(*alone, "gen").stdout == run(ROOT / "build/release/gallows", "gen").stdout
+
+
+def test_what_it_loads_into_programs_needs_no_newer_glibc_than_ubuntu_22_04_has():
+    (shim,) = (ROOT / "build/static").glob("**/gallows-shim.so")
+    needed = re.findall(r"GLIBC_2\.(\d+)", run("readelf", "--version-info", shim).stdout)
+    assert 0 < max(map(int, needed)) <= 35
 
 
 def test_it_fuzzes_with_the_compilers_of_the_host(gallows):

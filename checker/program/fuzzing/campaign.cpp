@@ -35,7 +35,13 @@ struct Instrumented {
     } catch (const Error& error) {
       obstacle = error.what();
     }
-    building.get();
+    try {
+      building.get();
+    } catch (const Error&) {
+      // What libFuzzer found could not be confirmed.
+      libfuzzer.reset();
+      obstacle = language.build.front() + " cannot build it with ASan and UBSan";
+    }
   }
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "checker/program/fuzzing/exchange.hpp"
 #include "support/folders.hpp"
 #include "support/output_file.hpp"
@@ -17,21 +19,29 @@ constexpr std::uintmax_t largest_file = std::uintmax_t{32} << 20;
 
 }  // namespace
 
-fs::path CampaignFolder::corpus_file() const {
-  return path_ / "corpus" /
-         fmt::format("inputs-{}-{}-{}.txt", rules_.max_word, rules_.max_guesses, rules_.max_rounds);
+std::string CampaignFolder::suffix() const {
+  if (rules_ == Rules{}) return "";
+  return fmt::format("-{}-{}-{}-{}", rules_.strokes, rules_.max_word, rules_.max_guesses,
+                     rules_.max_rounds);
 }
 
 Corpus CampaignFolder::read_corpus(const Sink& warn) const {
   Corpus corpus(rules_);
   if (!fs::exists(path_ / "corpus")) return corpus;
-  for (const fs::path& file : list_files(path_ / "corpus", Links::pass_over).files) {
+  const Listing listing = list_files(path_ / "corpus", Links::follow);
+  for (const auto* left_out : {&listing.passed_over, &listing.unreadable}) {
+    for (const auto& [path, reason] : *left_out)
+      warn(fmt::format("passed over {}: {}", path, reason));
+  }
+  for (const fs::path& file : listing.files) {
     if (fs::file_size(file) > largest_file) {
       warn(fmt::format("passed over {}: it is larger than {} MiB", file.string(),
                        largest_file >> 20));
       continue;
     }
-    const std::vector<std::string> inputs = inputs_in(read_all(file_source(file)));
+    std::vector<std::string> inputs = inputs_in(read_all(file_source(file)));
+    // The shortest were written first, and are to be dropped last.
+    std::ranges::reverse(inputs);
     const std::size_t refused = corpus.add(inputs);
     if (inputs.empty())
       warn("passed over " + file.string() + ": it has no input that ends with -1");

@@ -14,17 +14,21 @@ class CampaignFolder {
   CampaignFolder(std::filesystem::path path, const Rules& rules)
       : path_(std::move(path)), rules_(rules) {}
 
-  std::filesystem::path findings() const { return path_ / "findings"; }
   std::filesystem::path summary() const { return path_ / "summary.md"; }
 
-  /// The one that it writes: inputs, one after another. Other limits have another.
-  std::filesystem::path corpus_file() const;
+  /// Other rules than the usual have a folder of findings, and a file of the corpus, of their own.
+  std::filesystem::path findings() const { return path_ / ("findings" + suffix()); }
+  std::filesystem::path corpus_file() const {
+    return path_ / "corpus" / ("inputs" + suffix() + ".txt");
+  }
 
   /// From every file in corpus/. `warn` is told of what is passed over.
   Corpus read_corpus(const Sink& warn) const;
   void write_corpus(const Corpus& corpus) const;
 
  private:
+  std::string suffix() const;
+
   std::filesystem::path path_;
   Rules rules_;
 };
