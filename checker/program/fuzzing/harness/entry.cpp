@@ -196,9 +196,10 @@ std::unique_ptr<Harness> harness;
 
 extern "C" {
 
-/// Nobody reads the sanitizers' reports from here, so they need keep nothing for them.
+/// Nobody reads the sanitizers' reports from here, so they need keep nothing for them. A quarantine
+/// has to outlast only one run, and a small one stays in the cache.
 const char* __asan_default_options() {
-  return "symbolize=0:malloc_context_size=0:quarantine_size_mb=16:detect_stack_use_after_return=0";
+  return "symbolize=0:malloc_context_size=0:quarantine_size_mb=1:detect_stack_use_after_return=0";
 }
 
 int LLVMFuzzerInitialize(int*, char***) {
