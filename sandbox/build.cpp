@@ -92,14 +92,14 @@ struct Compilation {
 
 PrecompiledLibrary::PrecompiledLibrary(const Sandbox& sandbox, const Language& language)
     : box_(sandbox.folder()) {
-  box_.write(prelude_name, std::string(prelude) + "#include <bits/stdc++.h>\n");
+  box_.write(prelude_name, fmt::format("{}#include <bits/stdc++.h>\n", prelude));
   if (!sandbox.find_tool(language.precompile.front())) return;
   Words command = expanded(sandbox, language, language.precompile, {{"{prelude}", prelude_name}});
   append(command, language.dialects.front());
   RunLimits limits = build_limits;
   limits.output_bytes = 512 * mib;
   if (sandbox.run({command, box_.path(), true, "", limits}).succeeded()) return;
-  fs::remove(box_.path() / (std::string(prelude_name) + ".gch"));
+  fs::remove(box_.path() / fmt::format("{}.gch", prelude_name));
 }
 
 bool PrecompiledLibrary::suits(const Code& code) {

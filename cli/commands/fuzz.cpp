@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 /// Nothing without --out. A folder that cannot be written is found out before the work starts.
 std::optional<CampaignFolder> open_folder(const Arguments& arguments, const Rules& rules) {
   if (!arguments.has("out")) return std::nullopt;
-  const CampaignFolder folder(arguments.text("out"), rules);
+  CampaignFolder folder(arguments.text("out"), rules);
   create_folder(arguments.text("out"));
   refuse_to_lose_work(folder.summary(), Content::report, arguments.operands());
   const OutputFile trial(folder.summary());

@@ -114,8 +114,8 @@ TEST(Detectors, SeeThatSomethingIsCarriedOver) {
   const Suspect suspect = suspect_that([](Rounds rounds) {
     std::size_t letters = 0;
     for (Round& round : rounds) {
-      if ((letters += round.word.size()) > 5 && &round != rounds.data())
-        round.word = round.guesses = "a";
+      letters += round.word.size();
+      if (letters > 5 && &round != rounds.data()) round.word = round.guesses = "a";
     }
     return printing(answer_text(rounds, 7));
   });
