@@ -65,7 +65,9 @@ class SuiteBuilder {
       return test.name == "sample" ? 0 : test.input.size();
     });
     for (std::size_t i = 0; i < suite_.tests.size(); ++i) {
-      suite_.tests[i].name.insert(0, (i < 9 ? "0" : "") + std::to_string(i + 1) + '-');
+      std::string number = i < 9 ? "0" : "";
+      number += std::to_string(i + 1);
+      suite_.tests[i].name = number + '-' + suite_.tests[i].name;
     }
     return std::move(suite_);
   }
