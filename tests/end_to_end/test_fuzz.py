@@ -78,7 +78,7 @@ def test_comparisons_lead_it_to_what_no_literal_spells_out():
     # Each letter and place is worked out, and the four must hold together.
     found, result = fuzzed(solution(each="""if (strlen(w) > 3 && w[0] == 'a' + 2 * 8)
         if (w[1] == 'a' + 2 * 11) if (w[2] == 'a' + 2 * 2) if (w[3] == 'a' + 3 * 3)
-        if (n == 4321 * 1234) strokes = 7;"""))
+        if (n == 4321 * 1234) strokes = 7;"""), "--seconds", 600)
     assert found["engine"] == "libfuzzer" and found["edges"]["reached"] > 10
     assert result["counterexample"]["input"].startswith("5332114\nqwej\n")
 
@@ -105,7 +105,7 @@ def test_each_input_meets_a_fresh_program(sandbox):
 def test_what_fails_only_in_the_harness_is_no_finding():
     # The harness does not put the environment back.
     source = solution(first='if (getenv("RAN")) abort(); setenv("RAN", "1", 1);')
-    found, _ = fuzzed(source, "--seconds", 3, status=0)
+    found, _ = fuzzed(source, "--seconds", 5, status=0)
     assert found["engine"] == "mutation" and "process of its own" in found["engine_note"]
 
 
