@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "checker/program/causes/build_advice.hpp"
+#include "reference/scanner.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows {
@@ -139,6 +140,13 @@ void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob
   solution.line = failure.difference ? failure.difference->line : 0;
   solution.investigation = investigate(suspect, input, failure, questions);
   if (failure.ruling == Ruling::re) solution.details = solution.investigation.errors;
+}
+
+Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
+                            const Attempt& failure) {
+  record_failure(solution, suspect, input, failure, Questions(suspect.conditions.rules, "1"));
+  const std::optional<Counterexample>& shrunk = solution.investigation.counterexample;
+  return read_rounds(shrunk ? text_source(shrunk->input) : input.open());
 }
 
 SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,

@@ -26,6 +26,10 @@ Suspect as_suspect(const Program& program, const Conditions& conditions, std::si
 void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
                     const Attempt& failure, const Questions& questions);
 
+/// The same for an input that a search has found. Returns its rounds: shrunk, if they could be.
+Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
+                            const Attempt& failure);
+
 struct Grading {
   const std::vector<TestCase>& tests;
   Conditions conditions;

@@ -6,7 +6,6 @@
 
 #include "checker/program/judging.hpp"
 #include "generator/generator.hpp"
-#include "reference/scanner.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows {
@@ -74,13 +73,9 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
     SolutionResult solution{.path = "", .ruling = Ruling::ac, .tests = search.tests};
     if (!search.failure) return solution;
 
-    const Rules& rules = stressing.conditions.rules;
-    result.failing_input = input_for(search.tests.back().name, rules);
-    record_failure(solution, suspect, input_text(result.failing_input), *search.failure,
-                   Questions(rules, "1"));
-    if (const std::optional<Counterexample>& shrunk = solution.investigation.counterexample) {
-      result.failing_input = read_rounds(text_source(shrunk->input));
-    }
+    const Rounds input = input_for(search.tests.back().name, stressing.conditions.rules);
+    result.failing_input =
+        record_found_failure(solution, suspect, input_text(input), *search.failure);
     return solution;
   };
   result.solution = build_and_judge(stressing.sandbox, submission, {stressing.checks}, judge);

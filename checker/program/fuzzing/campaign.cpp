@@ -104,15 +104,6 @@ std::optional<std::vector<std::size_t>> unreached_lines(const LibFuzzer& libfuzz
   }
 }
 
-void explain(const Confirmed& failure, const Suspect& suspect, Fuzzed& fuzzed) {
-  SolutionResult& solution = fuzzed.solution;
-  record_failure(solution, suspect, failure.input, failure.run,
-                 Questions(suspect.conditions.rules, "1"));
-  const std::optional<Counterexample>& shrunk = solution.investigation.counterexample;
-  fuzzed.failing_input = read_rounds(shrunk ? text_source(shrunk->input) : failure.input.open());
-  fuzzed.needs_sanitizers = failure.needs_sanitizers;
-}
-
 void fuzz_program(const Program& program, const Campaign& campaign, Corpus& corpus,
                   Fuzzed& fuzzed) {
   const Conditions& conditions = campaign.conditions;
@@ -144,7 +135,9 @@ void fuzz_program(const Program& program, const Campaign& campaign, Corpus& corp
     if (failure) fuzzed.solution.tests.push_back(result_of("fuzzed", failure->run));
   }
   if (failure) {
-    explain(*failure, suspect_for(failure->needs_sanitizers), fuzzed);
+    fuzzed.needs_sanitizers = failure->needs_sanitizers;
+    fuzzed.failing_input = record_found_failure(
+        fuzzed.solution, suspect_for(failure->needs_sanitizers), failure->input, failure->run);
   } else if (figures.engine == Engine::libfuzzer) {
     figures.unreached_lines = unreached_lines(*libfuzzer, corpus, tests);
   }
