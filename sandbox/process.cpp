@@ -12,6 +12,8 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <mutex>
+#include <shared_mutex>
 
 #include "support/descriptor.hpp"
 #include "support/error.hpp"
@@ -59,6 +61,9 @@ std::vector<char*> c_strings(const Words& words) {
   return pointers;
 }
 
+/// Is shared by the threads that are starting a child.
+std::shared_mutex starting;
+
 /// The child has `descriptors` as 0 to 3 and no others, and a session of its own, which keeps it
 /// from the terminal and the terminal's Ctrl-C from it.
 pid_t spawn(const Words& command, const Words& environment, const std::string& folder,
@@ -76,6 +81,7 @@ pid_t spawn(const Words& command, const Words& environment, const std::string& f
   posix_spawnattr_setsigdefault(&attributes, &all);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
   pid_t child = 0;
+  const std::shared_lock lock(starting);
   const int error = posix_spawn(&child, command[0].c_str(), &actions, &attributes,
                                 c_strings(command).data(), c_strings(environment).data());
   posix_spawnattr_destroy(&attributes);
@@ -119,6 +125,8 @@ std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits
 }
 
 }  // namespace
+
+void wait_for_starting_children() { const std::scoped_lock lock(starting); }
 
 Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,
                          const Blob& input, const Orders& orders, const Watcher& watcher) {

@@ -29,6 +29,10 @@ struct Execution {
 /// Is shown a program's output so far, some twenty times a second, and says whether it may go on.
 using Watcher = std::function<bool(const Blob& output)>;
 
+/// A child holds every file that Gallows has open until it has started, and Linux will not run a
+/// file that anyone holds open for writing. So call this between writing a program and running it.
+void wait_for_starting_children();
+
 /// Starts `command`, which is or leads to a supervisor, in `folder`, and waits for it. Throws Error
 /// if no supervisor reports.
 Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,

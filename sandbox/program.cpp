@@ -46,6 +46,7 @@ Program::Program(const Sandbox& sandbox, const fs::path& executable)
       code_{executable.filename(), "", ""},
       box_(sandbox.folder()) {
   box_.write("program", file_source(executable));
+  wait_for_starting_children();
 }
 
 void Program::choose_main_class() {

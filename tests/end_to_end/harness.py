@@ -18,7 +18,8 @@ def run(*command, status=0, stdin=b"", **options):
                           input=stdin.encode() if isinstance(stdin, str) else stdin, **options)
     result = subprocess.CompletedProcess(done.args, done.returncode,
                                          done.stdout.decode(), done.stderr.decode())
-    assert status in (None, result.returncode), result.stdout[-3000:] + result.stderr[-3000:]
+    assert status in (None, result.returncode), (
+        f"exit {result.returncode}, not {status}\n{result.stdout[-3000:]}{result.stderr[-3000:]}")
     return result
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import GALLOWS, gallows, report, write
+from harness import GALLOWS, gallows, report, run, write
 from hosts import environment_for, with_own_mounts
 from programs import EXAMPLES, judged, sample_only, solution
 
@@ -48,6 +48,14 @@ def test_a_broken_compiler_is_not_a_compile_error():
     text = with_own_mounts("mount -t tmpfs tmpfs /usr/include", GALLOWS, "test", solution(),
                            *sample_only(), status=2).stdout
     assert "SKIPPED  gcc cannot build even a trivial program" in text
+
+
+def test_executables_that_are_judged_side_by_side_all_start():
+    run("gcc", "-s", "-o", "right", EXAMPLES / "AC/masks.c")
+    for copy in range(400):
+        write(f"class/{copy}", Path("right").read_bytes() + bytes(200_000)).chmod(0o755)
+    results = report("test", "class", *sample_only(), "--no-sandbox", "--jobs", 16)["solutions"]
+    assert [each["verdict"] for each in results] == ["AC"] * 400
 
 
 def test_valid_utf8_is_never_rewritten():
