@@ -186,7 +186,7 @@ void Mutator::change_number(Round& round, const Round& neighbour) {
     const std::int64_t most = (max_round_number / factor) >> halvings;
     return factor * random_.between<std::int64_t>(0, most);
   };
-  switch (random_.below(11)) {
+  switch (random_.below(12)) {
     case 0: number ^= std::int64_t{1} << random_.below(31); break;
     case 1: {
       const std::int64_t times = random_.one_in(2) ? 1 : std::int64_t{1} << random_.below(10);
@@ -212,9 +212,23 @@ void Mutator::change_number(Round& round, const Round& neighbour) {
     case 8:
       number = std::stoll((std::to_string(number) + std::to_string(other)).substr(0, 12));
       break;
+    case 9: number = meet_a_remainder(number % factor, factor); break;
     default: number = other;
   }
   if (number >= 1 && number <= max_round_number) round.number = static_cast<std::int32_t>(number);
+}
+
+/// Coming near a remainder is no help in meeting it, so coverage cannot lead there. This takes two
+/// literals in a row for a divisor and its remainder. The steps keep another remainder as it is.
+std::int64_t Mutator::meet_a_remainder(std::int64_t number, std::int64_t step) {
+  constexpr std::int64_t largest_divisor = 1 << 16;
+  if (numbers_.empty()) return number;
+  const std::int64_t divisor = some_literal_number();
+  const std::int64_t remainder = numbers_[(last_number_ + 1) % numbers_.size()];
+  if (remainder >= divisor || divisor > largest_divisor) return number;
+  for (std::int64_t steps = 0; steps < divisor && number % divisor != remainder; ++steps)
+    number += step;
+  return number;
 }
 
 std::size_t Mutator::change_sequence(Rounds& rounds, std::size_t at, const Rounds& donor) {

@@ -40,6 +40,7 @@ class Mutator {
   void change_order(std::string& line);
   void change_game(Round& round);
   void change_number(Round& round, const Round& neighbour);
+  std::int64_t meet_a_remainder(std::int64_t number, std::int64_t step);
   void relate(Round& round, const Round& neighbour);
   /// Returns the round that is best changed next.
   std::size_t change_sequence(Rounds& rounds, std::size_t at, const Rounds& donor);

@@ -34,6 +34,20 @@ RC_GTEST_PROP(Mutator, KeepsEveryInputLegalWhateverSteersIt, (const std::string&
   RC_ASSERT(validate(text_source(input_text(long_file(mutator, {rounds}, rules))), rules).legal());
 }
 
+TEST(Mutator, MeetsOneRemainderAndKeepsAnother) {
+  Mutator mutator({}, {{}, {100, 7, 30'011, 12, 20'011, 345, 2}}, "1");
+  const auto is_met = [](const Round& round) {
+    return round.number % 30'011 == 12 && round.number % 20'011 == 345;
+  };
+  bool met = false;
+  for (int i = 0; i < 100'000 && !met; ++i) {
+    Rounds rounds{{12, "a", "a"}};
+    mutator.mutate(rounds, {{1, "a", "a"}});
+    met = std::ranges::any_of(rounds, is_met);
+  }
+  EXPECT_TRUE(met);
+}
+
 TEST(Brief, ReadsBackAsItWasWritten) {
   const Brief brief{
       true, {5, 6, 7, 8}, {{"a", "bc"}, {}}, {"1\na\nb\n-1\n", "2\nc\nd\n3\ne\nf\n-1\n"}};
