@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t mib = 1 << 20;
 constexpr int newest_clang = 30;
 constexpr int oldest_clang = 14;
-constexpr std::size_t most_kept_in_a_turn = 4000;
+constexpr std::ptrdiff_t most_kept_in_a_turn = 4000;
 constexpr const char* harness_archive = "libharness.a";
 
 /// The harness has a stand-in for each.
@@ -158,7 +158,9 @@ LibFuzzer::Turn LibFuzzer::run(const Brief& brief, const std::string& seed, doub
   const Execution execution = sandbox_->run(job);
   const Board board = board_in(execution.output);
   std::vector<std::string> kept = inputs_in(after_the_board(execution.output));
-  kept.resize(std::min(kept.size(), most_kept_in_a_turn));
+  // The later ones have come further.
+  if (std::ssize(kept) > most_kept_in_a_turn)
+    kept.erase(kept.begin(), kept.end() - most_kept_in_a_turn);
   const std::string_view input(board.input.data(), board.input.size());
   return {board, kept, std::string(input.substr(0, board.input_size)), !was_stopped,
           execution.errors};
