@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "generator/generator.hpp"
-#include "generator/suite/topics.hpp"
+#include "generator/suite/sample.hpp"
 #include "reference/answer.hpp"
-#include "reference/validator.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -30,14 +28,7 @@ std::vector<TestCase> samples_of(const Problem& problem) {
   std::vector<TestCase> samples;
   std::ranges::copy_if(problem.tests, std::back_inserter(samples), is_sample);
   if (!samples.empty()) return samples;
-  Rounds rounds = sample_rounds();
-  if (!validate(text_source(input_text(rounds)), problem.rules).legal()) {
-    Rules small = problem.rules;
-    small.max_word = std::min<std::size_t>(small.max_word, 6);
-    small.max_guesses = std::min<std::size_t>(small.max_guesses, small.strokes + 5);
-    rounds = Generator({small, "sample", {"uniform"}})
-                 .generate(std::min<std::size_t>(3, small.max_rounds));
-  }
+  const Rounds rounds = sample_rounds(problem.rules);
   return {{"sample", "The sample from the statement", input_text(rounds),
            answer_text(rounds, problem.rules.strokes)}};
 }

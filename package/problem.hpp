@@ -24,8 +24,7 @@ struct Problem {
 };
 
 /// What contestants are shown, of which there is at least one: the short tests that are called
-/// "sample" or lie in a folder of that name, or else the usual sample, or else one that fits the
-/// limits.
+/// "sample" or lie in a folder of that name, or else the sample for these rules.
 std::vector<TestCase> samples_of(const Problem& problem);
 
 /// The output limit that leaves twice the room that any answer needs.

@@ -151,6 +151,7 @@ std::string html_report(const DataAudit& audit) {
     missed.emplace_back(row);
   }
   const std::vector<std::string> passed_over = passed_over_lines(audit.passed_over);
+  const std::vector<std::string> missing_pairs = missing_pair_lines(audit);
   return page("Audit of Hangman Judge test data", "audit.html",
               {{"scope", rules_text(audit.rules)},
                {"tiles", tiles},
@@ -160,6 +161,8 @@ std::string html_report(const DataAudit& audit) {
                {"any_problems", !problems.empty()},
                {"problems", problems},
                {"grids", list_of(all_moves, [&](Move move) { return grid_view(audit, move); })},
+               {"any_missing_pairs", !missing_pairs.empty()},
+               {"missing_pairs", ViewList(missing_pairs.begin(), missing_pairs.end())},
                {"any_missed", !missed.empty()},
                {"missed", missed},
                {"caught", fmt::format("{}", fmt::join(fault_names(caught(audit)), ", "))},

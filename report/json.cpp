@@ -193,12 +193,17 @@ std::string json_report(const DataAudit& audit) {
   }
   Json files = Json::array();
   for (const AuditedFile& file : audit.files) files.push_back(audited_file_json(file));
-  const auto [covered, total] = transition_count(audit);
+  const auto [transitions, pairs, triples] = coverage_counts(audit.strength, audit.rules);
+  const auto share_json = [](const Share& share) {
+    return Json{{"covered", share.covered}, {"total", share.reachable}};
+  };
   Json body{{"faults",
              {{"caught", fault_names(caught(audit))},
               {"missed", missed},
               {"impossible", fault_names(audit.impossible)}}},
-            {"transitions", {{"covered", covered}, {"total", total}}},
+            {"transitions", share_json(transitions)},
+            {"pairs", share_json(pairs)},
+            {"triples", share_json(triples)},
             {"verdicts", verdicts_json(audit.strength.verdicts)},
             {"files", files},
             {"answers_checked", answers_checked(audit)},

@@ -61,6 +61,12 @@ std::string grids_text(const DataAudit& audit, const Palette& palette) {
   return text;
 }
 
+std::string missing_pairs_text(const DataAudit& audit) {
+  const std::vector<std::string> lines = missing_pair_lines(audit);
+  if (lines.empty()) return "";
+  return fmt::format("\nPairs of features that no round has\n  {}\n", fmt::join(lines, "\n  "));
+}
+
 }  // namespace
 
 std::string text_report(const CheckRun& run, const Palette& palette) {
@@ -103,7 +109,7 @@ std::string text_report(const ValidationRun& run, const Palette& palette) {
 }
 
 std::string text_report(const DataAudit& audit, const Palette& palette) {
-  std::string text = audit.measured() ? grids_text(audit, palette) : "";
+  std::string text = audit.measured() ? grids_text(audit, palette) + missing_pairs_text(audit) : "";
   if (!audit.missed.empty())
     text += "\nWrong solutions that pass, and the smallest input that catches each\n";
   for (const auto& [fault, witness] : audit.missed) {
@@ -148,14 +154,17 @@ std::string suite_text(const Suite& suite, const Rules& rules) {
                         std::ranges::count(test.input.text(), '\n') / 3, test.description);
   }
   const Strength& strength = suite.strength;
-  const Coverage reachable = reachable_coverage(rules);
-  text +=
-      fmt::format("\n{} catch {} of {} faults and cover {} of {} transitions.\n",
-                  plural(suite.tests.size(), "test"), catalogue().size() - strength.uncaught.size(),
-                  catalogue().size(), strength.coverage.count(), reachable.count());
+  const auto [transitions, pairs, triples] = coverage_counts(strength, rules);
+  text += fmt::format(
+      "\n{} catch {} of {} faults and cover {} of {} transitions,\n"
+      "{} of {} pairs of features and {} of {} triples of extremes.\n",
+      plural(suite.tests.size(), "test"), catalogue().size() - strength.uncaught.size(),
+      catalogue().size(), transitions.covered, transitions.reachable, pairs.covered,
+      pairs.reachable, triples.covered, triples.reachable);
   text += rules_text(rules) + '\n' + impossible_faults_text(suite.impossible);
   const Faults left = without(strength.uncaught, suite.impossible);
-  if (!left.empty() || strength.coverage != reachable) {
+  const auto falls_short = [](const Share& share) { return share.covered < share.reachable; };
+  if (!left.empty() || std::ranges::any_of(std::array{transitions, pairs, triples}, falls_short)) {
     text += fmt::format("{} files of {} (--max-rounds) leave no room for the rest{}{}.\n",
                         max_suite_files, plural(rules.max_rounds, "round"),
                         left.empty() ? "" : ": ", fmt::join(fault_names(left), ", "));

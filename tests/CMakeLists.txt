@@ -14,7 +14,9 @@ add_executable(unit-tests
   checker/program/judging_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp
+  generator/suite/features_test.cpp
   generator/suite/suite_test.cpp
+  generator/suite/topics_test.cpp
   reference/blocks_test.cpp
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp

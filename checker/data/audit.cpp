@@ -18,7 +18,7 @@ AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& tota
     const auto read = [&](const BatchSink& sink) {
       file.validation = validate(input, rules, sink, AtUnreadable::skip_round);
     };
-    strength.add(read, rules.strokes);
+    strength.add(read, rules);
     if (file.answers_checked()) {
       for (const DataFile& answer : test.answers) {
         if (auto message = why_wrong(test.input.open, answer, rules.strokes))

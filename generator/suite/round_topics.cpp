@@ -3,6 +3,7 @@
 
 #include "generator/exhaustive.hpp"
 #include "generator/suite/coverage.hpp"
+#include "generator/suite/feasible.hpp"
 #include "generator/suite/topics.hpp"
 
 namespace gallows {
@@ -158,7 +159,24 @@ void write_after_the_end(Scenes& scenes) {
   }
 }
 
-void write_longest(Scenes& scenes) {
+void write_combinations(Scenes& scenes) {
+  const Rules& rules = scenes.rules();
+  Random& random = scenes.random();
+  std::vector<Outline> useful = feasible_outlines(rules);
+  random.shuffle(useful);
+  Combinations covered;
+  while (!useful.empty()) {
+    for (Outline outline : useful) {
+      const auto [least, most] = random.pick(number_sizes);
+      outline.number = random.between(least, most);
+      outline.decider = random.pick(alphabet);
+      if (covered.add(traits_of(outline, rules))) scenes.add(round_with(outline, rules, random));
+    }
+    std::erase_if(useful, [&](const Outline& outline) {
+      return covered.has_all_of(traits_of(outline, rules) | free_traits());
+    });
+  }
+  // The features stop short of a very high limit, and these do not.
   const std::size_t round_bytes = scenes.rules().max_word + scenes.rules().max_guesses;
   const std::size_t rounds = std::clamp<std::size_t>(24'000 / round_bytes, 6, 150);
   for (const Round& round : scenes.generated("longest", rounds, true)) scenes.add(round);

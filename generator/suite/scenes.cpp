@@ -73,13 +73,15 @@ Rounds Scenes::generated(std::string_view family, std::size_t rounds, bool full_
   }
 }
 
+bool Scenes::fits(const Round& round) const {
+  return !round.word.empty() && round.word.size() <= rules_.max_word && !round.guesses.empty() &&
+         round.guesses.size() <= rules_.max_guesses;
+}
+
 void Scenes::add(Scene scene) {
-  const auto fits = [&](const Round& round) {
-    return !round.word.empty() && round.word.size() <= rules_.max_word && !round.guesses.empty() &&
-           round.guesses.size() <= rules_.max_guesses;
-  };
   scene.resize(std::min(scene.size(), rules_.max_rounds));
-  if (!scene.empty() && std::ranges::all_of(scene, fits)) scenes_.push_back(std::move(scene));
+  if (!scene.empty() && std::ranges::all_of(scene, [&](const Round& round) { return fits(round); }))
+    scenes_.push_back(std::move(scene));
 }
 
 void Scenes::add_probed(const Round& round) {

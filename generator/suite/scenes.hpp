@@ -58,6 +58,9 @@ class Scenes {
   /// length unless `full_length` is set.
   Rounds generated(std::string_view family, std::size_t rounds, bool full_length = false);
 
+  /// Whether both its lines are within the limits.
+  bool fits(const Round& round) const;
+
   /// Drops a scene with a line that does not fit, and cuts short one with too many rounds.
   void add(Scene scene);
   void add(const Round& round) { add(Scene{round}); }

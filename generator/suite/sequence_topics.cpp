@@ -51,6 +51,25 @@ Scene across_gap(Scenes& scenes, std::size_t gap) {
   return scene;
 }
 
+/// From all over the range: of each length, with each last digit, and with runs of 0 and of 9.
+std::vector<std::size_t> scattered_numbers(Random& random) {
+  std::vector<std::size_t> numbers;
+  for (std::uint64_t least = 1; least <= max_round_number; least *= 10) {
+    const std::uint64_t most = std::min<std::uint64_t>(10 * least - 1, max_round_number - 9);
+    for (std::size_t last_digit = 0; last_digit <= 9; ++last_digit)
+      numbers.push_back(random.between(least, most) / 10 * 10 + last_digit);
+    const std::string digits = std::to_string(random.between(least, most / 2));
+    for (std::size_t from = 1; from < digits.size(); ++from) {
+      for (std::size_t size = 1; from + size <= digits.size(); ++size) {
+        for (const char digit : {'0', '9'})
+          numbers.push_back(std::stoull(std::string(digits).replace(from, size, size, digit)));
+      }
+    }
+  }
+  std::erase(numbers, 0);
+  return numbers;
+}
+
 }  // namespace
 
 void write_numbers(Scenes& scenes) {
@@ -63,25 +82,17 @@ void write_numbers(Scenes& scenes) {
     scenes.add(scene);
   };
   for (const std::size_t number : edge_sizes(max_round_number)) numbered({number});
+  for (const std::size_t number : scattered_numbers(scenes.random())) numbered({number});
+  // Counting up through a carry, and pairs that agree in their last bits or digits.
+  for (std::uint64_t power = 10; power <= max_round_number; power *= 10) {
+    const std::size_t number = power;
+    numbered({number - 2, number - 1, number, number + 1});
+    numbered({7, number + 7});
+  }
+  for (const std::size_t bits : {8, 16, 20, 24, 30}) numbered({5, (std::size_t{1} << bits) + 5});
   for (const std::size_t number : {1, 7, 1000, max_round_number}) {
     numbered({number, number, number});
     numbered({number, 1, number});
-  }
-}
-
-void write_verdict_orders(Scenes& scenes) {
-  for (const Verdict first : all_verdicts) {
-    for (const Verdict second : all_verdicts) {
-      for (const Verdict third : all_verdicts) {
-        scenes.add(Scene{scenes.plain(first), scenes.plain(second), scenes.plain(third)});
-      }
-    }
-    // A streak, and each way of ending it.
-    for (const Verdict next : all_verdicts) {
-      Scene streak(scenes.strokes() + 2, scenes.plain(first));
-      streak.push_back(scenes.plain(next));
-      scenes.add(streak);
-    }
   }
 }
 
@@ -112,27 +123,8 @@ void write_leftovers(Scenes& scenes) {
     scenes.add(Scene{unnumbered(word, std::string{letters[1], letters[0]}),
                      unnumbered(word, letters.substr(1, 1))});
   }
-}
-
-void write_long_gaps(Scenes& scenes) {
-  for (const std::size_t gap : {2, 3, 4, 8, 10, 16, 32, 64, 100, 128, 255, 256}) {
+  for (const std::size_t gap : {2, 3, 4, 8, 10, 16, 32, 64, 100, 128, 255, 256})
     scenes.add(across_gap(scenes, gap));
-  }
-}
-
-void write_many_rounds(Scenes& scenes) {
-  const std::size_t rounds = scenes.rules().max_rounds;
-  // The file ends with demanding rounds, for solutions that go wrong only late.
-  const Rounds ending = scenes.generated("", std::min<std::size_t>(rounds / 2, 100));
-  Scene scene;
-  for (std::size_t gap = 65'536; scene.size() < rounds;
-       gap = std::max<std::size_t>(gap / 4, 1024)) {
-    const Scene part = across_gap(scenes, std::min(gap, rounds));
-    scene.insert(scene.end(), part.begin(), part.end());
-  }
-  scene.resize(rounds - ending.size());
-  scene.insert(scene.end(), ending.begin(), ending.end());
-  scenes.add(std::move(scene));
 }
 
 }  // namespace gallows

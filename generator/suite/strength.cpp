@@ -5,10 +5,12 @@
 namespace gallows {
 namespace {
 
-void measure(Strength& strength, Trial& trial, const Round& round, int strokes) {
-  const Verdict right = bitmask_verdict(round.word, round.guesses, strokes);
+void measure(Strength& strength, Trial& trial, const Round& round, const Rules& rules) {
+  const Verdict right = bitmask_verdict(round.word, round.guesses, rules.strokes);
   trial.play(round, right);
-  cover(strength.coverage, round.word, round.guesses, strokes);
+  cover(strength.coverage, round.word, round.guesses, rules.strokes);
+  if (!round.guesses.empty())
+    strength.combinations.add(traits_of(outline_of(round, rules.strokes), rules));
   ++strength.verdicts[static_cast<std::size_t>(right)];
 }
 
@@ -58,17 +60,17 @@ Faults survivors(const Faults& suspects, const Rounds& file, int strokes) {
   return trial.finish();
 }
 
-void Strength::add(const std::function<void(const BatchSink&)>& read, int strokes) {
-  Trial trial(uncaught, strokes);
+void Strength::add(const std::function<void(const BatchSink&)>& read, const Rules& rules) {
+  Trial trial(uncaught, rules.strokes);
   read([&](const Batch& batch) {
-    for (std::size_t i = 0; i < batch.size; ++i) measure(*this, trial, to_round(batch[i]), strokes);
+    for (std::size_t i = 0; i < batch.size; ++i) measure(*this, trial, to_round(batch[i]), rules);
   });
   uncaught = trial.finish();
 }
 
-void Strength::add(const Rounds& file, int strokes) {
-  Trial trial(uncaught, strokes);
-  for (const Round& round : file) measure(*this, trial, round, strokes);
+void Strength::add(const Rounds& file, const Rules& rules) {
+  Trial trial(uncaught, rules.strokes);
+  for (const Round& round : file) measure(*this, trial, round, rules);
   uncaught = trial.finish();
 }
 

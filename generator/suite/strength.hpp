@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "generator/suite/coverage.hpp"
+#include "generator/suite/features.hpp"
 #include "reference/batch.hpp"
 #include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
@@ -50,13 +51,14 @@ Faults survivors(const Faults& suspects, const Rounds& file, int strokes);
 /// The measure of any number of files.
 struct Strength {
   Faults uncaught = catalogue();
-  Coverage coverage;
+  Coverage coverage = {};
+  Combinations combinations = {};
   /// How many rounds have each verdict.
   std::array<std::uint64_t, 3> verdicts{};
 
   /// Takes in the file whose rounds `read` passes on.
-  void add(const std::function<void(const BatchSink&)>& read, int strokes);
-  void add(const Rounds& file, int strokes);
+  void add(const std::function<void(const BatchSink&)>& read, const Rules& rules);
+  void add(const Rounds& file, const Rules& rules);
 };
 
 }  // namespace gallows

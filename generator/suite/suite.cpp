@@ -25,7 +25,7 @@ class SuiteBuilder {
         test.answer != answer_text(rounds, rules_.strokes, round_by_round(reference_verdict))) {
       throw std::logic_error("the suite's file " + test.name + " failed its own check");
     }
-    suite_.strength.add(rounds, rules_.strokes);
+    suite_.strength.add(rounds, rules_);
     suite_.tests.push_back(std::move(test));
   }
 

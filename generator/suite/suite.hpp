@@ -21,7 +21,7 @@ struct TestCase {
 };
 
 struct Suite {
-  /// The sample, if the limits allow it, and then from small to large.
+  /// The sample, and then from small to large.
   std::vector<TestCase> tests;
   Strength strength;
   /// The uncaught faults that no legal input catches. Any others did not fit in --max-rounds.

@@ -19,9 +19,6 @@ struct Topic {
 /// A topic's scenes, in as few files as --max-rounds allows.
 std::vector<Rounds> files_of(const Topic& topic, const Rules& rules);
 
-/// The problem's sample.
-Rounds sample_rounds();
-
 /// The topics that the limits allow, the sample first and then by importance.
 std::vector<Topic> topics(const Rules& rules, const std::string& seed);
 
@@ -32,13 +29,15 @@ void write_letters(Scenes& scenes);
 void write_positions(Scenes& scenes);
 void write_repeats(Scenes& scenes);
 void write_after_the_end(Scenes& scenes);
-void write_longest(Scenes& scenes);
+void write_combinations(Scenes& scenes);
 
 // What happens between rounds: sequence_topics.cpp.
 void write_numbers(Scenes& scenes);
-void write_verdict_orders(Scenes& scenes);
 void write_leftovers(Scenes& scenes);
-void write_long_gaps(Scenes& scenes);
+
+// Each in a file of its own name.
+void write_relations(Scenes& scenes);
+void write_neighbours(Scenes& scenes);
 void write_many_rounds(Scenes& scenes);
 
 }  // namespace gallows

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/suite/feasible.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -54,9 +55,24 @@ std::vector<Complaint> complaints(const AuditedFile& file) {
 
 Faults caught(const DataAudit& audit) { return without(catalogue(), audit.strength.uncaught); }
 
-TransitionCount transition_count(const DataAudit& audit) {
-  const Coverage reachable = reachable_coverage(audit.rules);
-  return {(audit.strength.coverage & reachable).count(), reachable.count()};
+CoverageCounts coverage_counts(const Strength& strength, const Rules& rules) {
+  const Coverage reachable = reachable_coverage(rules);
+  const Combinations feasible = feasible_combinations(rules);
+  const Combinations covered = strength.combinations.within(feasible);
+  return {{(strength.coverage & reachable).count(), reachable.count()},
+          {covered.pairs(), feasible.pairs()},
+          {covered.triples(), feasible.triples()}};
+}
+
+std::vector<std::string> missing_pair_lines(const DataAudit& audit) {
+  constexpr std::size_t most_shown = 8;
+  std::vector<std::string> lines =
+      feasible_combinations(audit.rules).pairs_not_in(audit.strength.combinations);
+  if (lines.size() > most_shown + 1) {
+    lines[most_shown] = "and " + plural(lines.size() - most_shown, "more pair");
+    lines.resize(most_shown + 1);
+  }
+  return lines;
 }
 
 std::size_t answers_checked(const DataAudit& audit) {
@@ -78,11 +94,16 @@ std::vector<Figure> figures(const DataAudit& audit) {
             legal,
             answers_figure(audit)};
   }
-  const auto [covered, total] = transition_count(audit);
+  const auto [transitions, pairs, triples] = coverage_counts(audit.strength, audit.rules);
+  const auto shown = [](const Share& share) {
+    return fmt::format("{} of {}", share.covered, share.reachable);
+  };
   const auto [won, lost, chickened] = audit.strength.verdicts;
   const std::size_t catchable = catalogue().size() - audit.impossible.size();
   return {{fmt::format("{} of {}", caught(audit).size(), catchable), "faults caught"},
-          {fmt::format("{} of {}", covered, total), "transitions covered"},
+          {shown(transitions), "transitions covered"},
+          {shown(pairs), "pairs of features covered"},
+          {shown(triples), "triples of extremes covered"},
           legal,
           answers_figure(audit),
           {std::to_string(won + lost + chickened),

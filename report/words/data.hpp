@@ -20,12 +20,23 @@ std::vector<Complaint> complaints(const AuditedFile& file);
 
 Faults caught(const DataAudit& audit);
 
-struct TransitionCount {
+struct Share {
   std::size_t covered;
   std::size_t reachable;
 };
 
-TransitionCount transition_count(const DataAudit& audit);
+/// How much some data covers of what the limits allow.
+struct CoverageCounts {
+  Share transitions;
+  Share pairs;
+  Share triples;
+};
+
+CoverageCounts coverage_counts(const Strength& strength, const Rules& rules);
+
+/// A line for each of the first few pairs of traits that no round has, and one that counts the
+/// rest.
+std::vector<std::string> missing_pair_lines(const DataAudit& audit);
 
 /// A headline figure, and what it counts.
 struct Figure {

@@ -77,11 +77,11 @@ def test_two_runs_into_one_folder_leave_one_whole_suite():
         assert contents("data") in [contents("a"), contents("b")]
 
 
-@pytest.mark.parametrize("renames", [0, 1, 2, 30, 55])
+@pytest.mark.parametrize("renames", [0, 1, 2, 30, 52])
 def test_a_killed_run_leaves_a_whole_suite_or_says_so_and_the_next_mends_it(renames):
     words = ["--seed", "new", "--max-rounds", 5000]
     gallows("suite", "new", *words)
-    assert len(contents("new")) == 55
+    assert len(contents("new")) == 52
     gallows("suite", "data", "--seed", "old", *FEW)
     old = contents("data")
     gallows("suite", "data", *words, status=-9, env=preloading(f"""

@@ -21,7 +21,7 @@ def test_the_suite_is_legal_ordered_and_passes_its_audit():
     assert len(inputs) <= 20 and sizes == sorted(sizes)
     gallows("validate", *inputs)
     files = contents("data")
-    assert sum(map(len, files.values())) < 5_000_000
+    assert sum(map(len, files.values())) < 10_000_000
     manifest = json.loads(files.pop("manifest.json"))
     assert {file["name"]: file["sha256"] for file in manifest["files"]} == {
         name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
@@ -29,6 +29,7 @@ def test_the_suite_is_legal_ordered_and_passes_its_audit():
     audit = report("audit", "data")
     assert audit["faults"]["missed"] == audit["faults"]["impossible"] == []
     assert audit["transitions"] == {"covered": 604, "total": 604}
+    assert all(audit[key]["covered"] == audit[key]["total"] > 1000 for key in ["pairs", "triples"])
     for name in audit["faults"]["caught"]:
         assert f"`{name}`" in (ROOT / "docs/faults.md").read_text()
 

@@ -5,6 +5,7 @@
 
 #include "generator/exhaustive.hpp"
 #include "generator/generator.hpp"
+#include "generator/suite/feasible.hpp"
 #include "reference/scanner.hpp"
 #include "report/words/rounds.hpp"
 #include "tests/arbitrary.hpp"
@@ -13,16 +14,19 @@ namespace gallows {
 namespace {
 
 TEST(Suite, CatchesEveryFaultAndCoversEveryTransitionFor20Seeds) {
+  const Combinations feasible = feasible_combinations({});
   for (int seed = 1; seed <= 20; ++seed) {
     const Suite suite = build_suite({}, std::to_string(seed));
     EXPECT_EQ(fault_names(suite.strength.uncaught), fault_names({})) << seed;
     EXPECT_EQ(suite.strength.coverage.count(), 604);
+    EXPECT_EQ(suite.strength.combinations.pairs(), feasible.pairs());
+    EXPECT_EQ(suite.strength.combinations.triples(), feasible.triples());
     std::size_t bytes = 0;
     for (const TestCase& test : suite.tests) {
       bytes += test.input.size() + test.answer.size();
       EXPECT_FALSE(test.name.ends_with("mistakes")) << "the general rules should be enough";
     }
-    EXPECT_LT(bytes, 4'950'000);
+    EXPECT_LT(bytes, 9'990'000);
   }
 }
 
@@ -36,13 +40,13 @@ void expect_guarantee(const Rules& rules, const std::string& seed) {
   if (rules.max_rounds >= 10) {
     EXPECT_EQ(suite.strength.coverage, reachable_coverage(rules));
   }
-  Strength search{.uncaught = suite.impossible, .coverage = {}};
+  Strength search{.uncaught = suite.impossible};
   const Rounds rounds = Generator({rules, seed + " search"}).generate(6000);
   for (auto first = rounds.begin(); first != rounds.end();) {
     const auto last =
         first + std::min<std::ptrdiff_t>(rounds.end() - first,
                                          static_cast<std::ptrdiff_t>(rules.max_rounds));
-    search.add(Rounds(std::exchange(first, last), last), rules.strokes);
+    search.add(Rounds(std::exchange(first, last), last), rules);
   }
   EXPECT_EQ(fault_names(search.uncaught), fault_names(suite.impossible));
   EXPECT_TRUE((search.coverage & ~reachable_coverage(rules)).none());

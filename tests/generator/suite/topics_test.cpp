@@ -1,0 +1,126 @@
+#include "generator/suite/topics.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <set>
+
+#include "generator/suite/sample.hpp"
+#include "reference/answer.hpp"
+#include "reference/reference_judge.hpp"
+#include "reference/validator.hpp"
+
+namespace gallows {
+namespace {
+
+Rounds file_by(void (*write)(Scenes&), const std::string& seed) {
+  Scenes scenes({}, seed);
+  write(scenes);
+  return files_of({"", "", scenes.take()}, {}).front();
+}
+
+/// Which of a round's lines end on the last byte of a buffer, or on the first or second of the
+/// next.
+std::size_t cases_at_edges(std::string_view input, std::size_t buffer) {
+  std::set<std::pair<std::size_t, std::size_t>> cases;
+  std::size_t lines = 0;
+  for (std::size_t at = input.find('\n'); at != input.npos;
+       at = input.find('\n', at + 1), ++lines) {
+    if (at + 1 >= buffer && (at + 1) % buffer < 3) cases.emplace(lines % 3, (at + 1) % buffer);
+  }
+  return cases.size();
+}
+
+TEST(ManyRounds, EndsEachLineOnAndAroundTheEdgeOfEachBuffer) {
+  for (const char* seed : {"1", "2", "3"}) {
+    const Rounds rounds = file_by(write_many_rounds, seed);
+    const std::string input = input_text(rounds);
+    for (std::size_t buffer = 4096; buffer < 1 << 20; buffer *= 2)
+      EXPECT_EQ(cases_at_edges(input, buffer), 9) << buffer;
+    for (const std::size_t buffer : {10'000, 100'000})
+      EXPECT_EQ(cases_at_edges(input, buffer), 9) << buffer;
+    for (const std::size_t buffer : {1'000'000, 1 << 20})
+      EXPECT_EQ(cases_at_edges(input, buffer), 5) << buffer;
+    // No answer can be longer than 36 bytes a round.
+    EXPECT_EQ(rounds.size(), 100'000);
+    EXPECT_GT(answer_text(rounds, 7).size(), 3'598'000);
+  }
+}
+
+TEST(Topics, EndThreeFilesOnAndAcrossTheEdgeOfABuffer) {
+  std::set<std::size_t> overhangs;
+  for (const Topic& topic : topics({}, "1"))
+    overhangs.insert(input_text(files_of(topic, {}).front()).size() % (64 << 10));
+  EXPECT_TRUE(std::ranges::includes(overhangs, std::array<std::size_t, 3>{0, 1, 2}));
+}
+
+TEST(Numbers, HaveEveryLastDigitAtEveryLength) {
+  std::set<std::pair<std::size_t, int>> seen;
+  for (const Round& round : file_by(write_numbers, "1"))
+    seen.emplace(std::to_string(round.number).size(), round.number % 10);
+  EXPECT_EQ(seen.size(), 99) << "all but 0";
+}
+
+/// Whether a solution that remembers the last verdict under this key gets some round wrong.
+template <class Key>
+bool misleads_a_memo(const Rounds& rounds, Key key) {
+  const auto verdict = [](const Round& round) {
+    return reference_verdict(round.word, round.guesses, 7);
+  };
+  return std::ranges::adjacent_find(rounds, [&](const Round& a, const Round& b) {
+           return key(a) == key(b) && verdict(a) != verdict(b);
+         }) != rounds.end();
+}
+
+std::string sorted(std::string line) {
+  std::ranges::sort(line);
+  return line;
+}
+
+TEST(Neighbours, MisleadEveryWeakKey) {
+  const Rounds rounds = file_by(write_neighbours, "1");
+  using R = const Round&;
+  EXPECT_TRUE(misleads_a_memo(rounds, [](R it) { return std::pair(it.number, it.word); }));
+  EXPECT_TRUE(misleads_a_memo(rounds, [](R it) { return it.word + it.guesses; }));
+  EXPECT_TRUE(misleads_a_memo(rounds, [](R it) { return std::set{it.word, it.guesses}; }));
+  EXPECT_TRUE(misleads_a_memo(rounds, [](R it) { return std::pair(it.word, sorted(it.guesses)); }));
+  EXPECT_TRUE(
+      misleads_a_memo(rounds, [](R it) { return std::pair(it.word.substr(0, 79), it.guesses); }));
+  EXPECT_TRUE(
+      misleads_a_memo(rounds, [](R it) { return std::pair(it.word, it.guesses.substr(0, 79)); }));
+}
+
+TEST(Relations, HaveLinesWithOneSumOrXorAndOtherLetters) {
+  const Rounds rounds = file_by(write_relations, "1");
+  const auto has_pair_with_one = [&](auto fold) {
+    return std::ranges::any_of(rounds, [&](const Round& round) {
+      const auto& [number, word, guesses] = round;
+      return word.size() == guesses.size() && reference_verdict(word, guesses, 7) != Verdict::win &&
+             std::accumulate(word.begin(), word.end(), 0, fold) ==
+                 std::accumulate(guesses.begin(), guesses.end(), 0, fold);
+    });
+  };
+  EXPECT_TRUE(has_pair_with_one(std::plus<int>()));
+  EXPECT_TRUE(has_pair_with_one(std::bit_xor<int>()));
+}
+
+TEST(Sample, IsLegalAndShowsEveryVerdictThatTheLimitsAllow) {
+  for (int strokes = 1; strokes <= max_strokes; ++strokes) {
+    for (const std::size_t word : {1, 2, 5, 80}) {
+      for (const std::size_t guesses : {1, 3, 7, 8, 25, 80}) {
+        const Rules rules{strokes, word, guesses};
+        const Rounds sample = sample_rounds(rules);
+        std::set<Verdict> shown;
+        for (const Round& round : sample)
+          shown.insert(reference_verdict(round.word, round.guesses, strokes));
+        const bool can_lose = std::cmp_less_equal(strokes, guesses);
+        const bool can_chicken_out = strokes > 1 || word > 1;
+        ASSERT_EQ(shown.size(), 1 + int{can_lose} + int{can_chicken_out});
+        ASSERT_TRUE(validate(text_source(input_text(sample)), rules).legal());
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gallows
