@@ -23,6 +23,7 @@ gallows_embed(gallows_package source_files
   reference/explain.hpp reference/explain.cpp
   reference/flaws.hpp reference/flaws.cpp
   reference/game.hpp
+  reference/groups.hpp reference/groups.cpp
   reference/letters.hpp
   reference/rules.hpp
   reference/scanner.hpp reference/scanner.cpp

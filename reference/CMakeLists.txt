@@ -1,5 +1,5 @@
 gallows_library(reference
-  answer.cpp batch.cpp explain.cpp flaws.cpp reference_judge.cpp scanner.cpp tokens.cpp
+  answer.cpp batch.cpp explain.cpp flaws.cpp groups.cpp reference_judge.cpp scanner.cpp tokens.cpp
   validator.cpp
   USES gallows_support)
 

@@ -9,7 +9,7 @@ const FlawTraits& traits(FlawKind kind) {
   constexpr std::string_view past_buffers =
       "buffers are sized by the stated limit; of 49 right solutions, none failed on lines of 99 "
       "letters and 4 on 255";
-  static constexpr std::array<FlawTraits, 17> table{{
+  static constexpr std::array<FlawTraits, 18> table{{
       {"bom", true, false, "scanf and cin cannot read the first number after it"},
       {"carriage-return", true, false, "CRLF failed 6 of 49 right solutions"},
       {"stray-blank", true, false, "trailing spaces failed 9 of 49 right solutions"},
@@ -27,6 +27,7 @@ const FlawTraits& traits(FlawKind kind) {
       {"long-guesses", false, false, past_buffers},
       {"too-many-rounds", false, false, "solutions plan their time and arrays by the limit"},
       {"no-rounds", false, false, "a program that prints nothing passes it"},
+      {"outside-group", false, false, "solutions that are right for that group lose its points"},
       {"unreadable", false, false, "the rules give it no answer, so right solutions differ on it"},
   }};
   static_assert(table.size() == static_cast<std::size_t>(FlawKind::unreadable) + 1);

@@ -28,6 +28,7 @@ enum class FlawKind : std::uint8_t {
   long_guesses,
   too_many_rounds,
   no_rounds,
+  outside_group,
   unreadable,
 };
 

@@ -9,6 +9,12 @@ namespace {
 
 constexpr std::uint64_t most_excess_rounds = 1'000'000;
 
+void sort_by_place(Flaws& flaws) {
+  std::stable_sort(flaws.begin(), flaws.end(), [](const Flaw& a, const Flaw& b) {
+    return std::tie(a.place.line, a.place.column) < std::tie(b.place.line, b.place.column);
+  });
+}
+
 }  // namespace
 
 bool Validation::readable() const {
@@ -42,10 +48,24 @@ Validation validate(Source source, const Rules& rules, const BatchSink& clean,
     if (given_up && flaw.kind == FlawKind::too_many_rounds)
       flaw.what += "; reading stopped a million rounds later, since a pipe may be endless";
   }
-  std::stable_sort(flaws.begin(), flaws.end(), [](const Flaw& a, const Flaw& b) {
-    return std::tie(a.place.line, a.place.column) < std::tie(b.place.line, b.place.column);
-  });
+  sort_by_place(flaws);
   return {scanner.rounds(), std::move(flaws)};
+}
+
+Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group) {
+  if (group == nullptr) return validate(std::move(source), rules);
+  std::optional<Flaw> first;
+  std::uint64_t index = 0;
+  Validation result = validate(std::move(source), rules, [&](const Batch& batch) {
+    for (std::size_t i = 0; i < batch.size; ++i) {
+      std::optional<Flaw> breach = breach_of(*group, batch[i], index++, rules.strokes);
+      if (breach && first) ++first->count;
+      if (breach && !first) first = std::move(breach);
+    }
+  });
+  if (first) result.flaws.push_back(*first);
+  sort_by_place(result.flaws);
+  return result;
 }
 
 }  // namespace gallows

@@ -4,6 +4,7 @@
 
 #include "reference/batch.hpp"
 #include "reference/flaws.hpp"
+#include "reference/groups.hpp"
 #include "reference/rules.hpp"
 #include "reference/scanner.hpp"
 #include "support/source.hpp"
@@ -24,5 +25,8 @@ struct Validation {
 /// Is this a legal test file, byte for byte? `clean` receives its rounds in their clean form.
 Validation validate(Source source, const Rules& rules, const BatchSink& clean = nullptr,
                     AtUnreadable policy = AtUnreadable::fail);
+
+/// The same, for a test of this group; or of none, if it is null.
+Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group);
 
 }  // namespace gallows

@@ -1,14 +1,22 @@
 #include "checker/output/validator_protocols.hpp"
 
+#include <algorithm>
+
 #include "reference/validator.hpp"
 
 namespace gallows {
 
 std::vector<std::string> validator_protocols() { return {"testlib", "kattis"}; }
 
-Reply run_validator(std::string_view protocol, const Source& input, const Rules& rules) {
+const GroupRule* group_in(const std::vector<std::string>& arguments) {
+  const auto flag = std::find(arguments.begin(), arguments.end(), "--group");
+  return arguments.end() - flag >= 2 ? group_rule_named(flag[1]) : nullptr;
+}
+
+Reply run_validator(std::string_view protocol, const Source& input, const Rules& rules,
+                    const GroupRule* group) {
   try {
-    const Validation result = validate(input, rules);
+    const Validation result = validate_in_group(input, rules, group);
     if (result.legal()) return {protocol == "kattis" ? 42 : 0};
     return validator_failure(protocol, describe(result.flaws.front(), input.name));
   } catch (const Error& error) {

@@ -3,10 +3,10 @@
 #include "checker/output/validator_protocols.hpp"
 #include "package/programs/settings.hpp"
 
-int main() {
+int main(int argc, char** argv) {
   using namespace gallows;
-  const Reply reply =
-      run_validator(settings::protocol, stream_source(stdin, "stdin"), settings::rules);
+  const Reply reply = run_validator(settings::protocol, stream_source(stdin, "stdin"),
+                                    settings::rules, group_in({argv + 1, argv + argc}));
   std::fputs(reply.err.c_str(), stderr);
   return reply.exit_code;
 }
