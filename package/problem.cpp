@@ -9,21 +9,6 @@
 
 namespace gallows {
 
-namespace {
-
-bool is_sample(const TestCase& test) {
-  constexpr std::size_t longest = 4096;
-  const std::filesystem::path path = test.name;
-  return test.input.size() <= longest &&
-         std::any_of(path.begin(), path.end(), [](const std::string& part) {
-           std::string name = plain_name(part);
-           std::erase_if(name, is_digit);
-           return name == "sample" || name == "samples";
-         });
-}
-
-}  // namespace
-
 std::vector<TestCase> samples_of(const Problem& problem) {
   std::vector<TestCase> samples;
   std::ranges::copy_if(problem.tests, std::back_inserter(samples), is_sample);

@@ -1,30 +1,63 @@
 #include "generator/suite/suite.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <stdexcept>
 
+#include "generator/suite/scoring.hpp"
 #include "generator/suite/witnesses.hpp"
 #include "reference/answer.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/validator.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
+TestCase checked_test(std::string name, std::string description, const Rounds& rounds,
+                      const Rules& rules, const GroupRule* group = nullptr) {
+  TestCase test{std::move(name), std::move(description), input_text(rounds),
+                answer_text(rounds, rules.strokes)};
+  if (!validate_in_group(test.input.open(), rules, group).legal() ||
+      test.answer != answer_text(rounds, rules.strokes, round_by_round(reference_verdict))) {
+    throw std::logic_error("the suite's file " + test.name + " failed its own check");
+  }
+  return test;
+}
+
+std::vector<TestCase> small_groups_tests(const Rules& limits, const std::string& seed) {
+  const Rules rules = capped(limits, small_group_limits);
+  const std::vector<Topic> all = topics(rules, seed + " groups");
+  std::vector<TestCase> tests;
+  for (const GroupRule& rule : group_rules) {
+    if (!rule.is_small) continue;
+    const std::string name(rule.name);
+    tests.push_back(checked_test("group-" + name,
+                                 "Rounds of every topic that keep to this group's rule",
+                                 group_file(rule, all, rules), rules, &rule));
+    tests.back().group = name;
+  }
+  return tests;
+}
+
+void number_the_tests(std::vector<TestCase>& tests) {
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    std::string number = i < 9 ? "0" : "";
+    number += std::to_string(i + 1);
+    tests[i].name = number + '-' + tests[i].name;
+  }
+}
+
 class SuiteBuilder {
  public:
-  explicit SuiteBuilder(const Rules& rules) : rules_(rules) {}
+  SuiteBuilder(const Rules& rules, std::size_t most_files)
+      : rules_(rules), most_files_(most_files) {}
 
   void add(std::string_view name, std::string_view description, const Rounds& rounds) {
     if (full()) return;
-    TestCase test{std::string(name), std::string(description), input_text(rounds), ""};
+    TestCase test = checked_test(std::string(name), std::string(description), rounds, rules_);
     if (std::ranges::count(suite_.tests, test.input, &TestCase::input) > 0) return;
-    test.answer = answer_text(rounds, rules_.strokes);
-    if (!validate(test.input.open(), rules_).legal() ||
-        test.answer != answer_text(rounds, rules_.strokes, round_by_round(reference_verdict))) {
-      throw std::logic_error("the suite's file " + test.name + " failed its own check");
-    }
     suite_.strength.add(rounds, rules_);
     suite_.tests.push_back(std::move(test));
   }
@@ -64,30 +97,23 @@ class SuiteBuilder {
     std::ranges::stable_sort(suite_.tests, {}, [](const TestCase& test) {
       return test.name == "sample" ? 0 : test.input.size();
     });
-    for (std::size_t i = 0; i < suite_.tests.size(); ++i) {
-      std::string number = i < 9 ? "0" : "";
-      number += std::to_string(i + 1);
-      suite_.tests[i].name = number + '-' + suite_.tests[i].name;
-    }
     return std::move(suite_);
   }
 
  private:
-  bool full() const { return suite_.tests.size() == max_suite_files; }
+  bool full() const { return suite_.tests.size() == most_files_; }
 
   Rules rules_;
+  std::size_t most_files_;
   Suite suite_;
 };
 
-}  // namespace
-
-Suite build_suite(const Rules& limits, const std::string& seed) {
-  const Rules rules = capped(limits, largest_suite);
+Suite suite_of_topics(const Rules& rules, const std::string& seed, std::size_t most_files) {
   const std::vector<Topic> all = topics(rules, seed);
   std::vector<std::vector<Rounds>> files;
   files.reserve(all.size());
   for (const Topic& topic : all) files.push_back(files_of(topic, rules));
-  SuiteBuilder builder(rules);
+  SuiteBuilder builder(rules, most_files);
   const auto add_part = [&](std::size_t topic, std::size_t part) {
     if (part < files[topic].size())
       builder.add(all[topic].name, all[topic].description, files[topic][part]);
@@ -109,6 +135,32 @@ Suite build_suite(const Rules& limits, const std::string& seed) {
     for (std::size_t topic = 0; topic < all.size(); ++topic) add_part(topic, part);
   }
   return std::move(builder).finish();
+}
+
+}  // namespace
+
+bool is_sample(const TestCase& test) {
+  constexpr std::size_t longest = 4096;
+  const std::filesystem::path path = test.name;
+  return test.input.size() <= longest &&
+         std::any_of(path.begin(), path.end(), [](const std::string& part) {
+           std::string letters = lower_case(part);
+           std::erase_if(letters, [](char byte) { return !is_lower(byte); });
+           return letters == "sample" || letters == "samples";
+         });
+}
+
+Suite build_suite(const Rules& limits, const std::string& seed, bool scored) {
+  const Rules rules = capped(limits, largest_suite);
+  const std::vector<TestCase> small =
+      scored ? small_groups_tests(rules, seed) : std::vector<TestCase>();
+  Suite suite = suite_of_topics(rules, seed, max_suite_files - small.size());
+  if (scored) {
+    for (TestCase& test : suite.tests) test.group = group_rules.back().name;
+    suite.tests.insert(suite.tests.begin() + 1, small.begin(), small.end());
+  }
+  number_the_tests(suite.tests);
+  return suite;
 }
 
 }  // namespace gallows

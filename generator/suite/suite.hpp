@@ -18,10 +18,16 @@ struct TestCase {
   std::string description;
   Blob input;
   Blob answer;
+  /// The name of its group, if it is scored.
+  std::string group = {};
 };
 
+/// Whether contestants are shown it: it is short, and is called "sample" or lies in a folder of
+/// that name.
+bool is_sample(const TestCase& test);
+
 struct Suite {
-  /// The sample, and then from small to large.
+  /// The sample, then the small groups' tests if it is scored, and then from small to large.
   std::vector<TestCase> tests;
   Strength strength;
   /// The uncaught faults that no legal input catches. Any others did not fit in --max-rounds.
@@ -33,7 +39,8 @@ inline constexpr Rules largest_suite{
     .max_word = 20'000, .max_guesses = 20'000, .max_rounds = 250'000};
 
 /// Builds the suite and audits it: each file is legal, both judges agree on it, and what its topics
-/// would leave uncaught or uncovered gets files of its own.
-Suite build_suite(const Rules& limits, const std::string& seed);
+/// would leave uncaught or uncovered gets files of its own. If it is `scored`, those are the last
+/// of the usual groups, and each other group has one more.
+Suite build_suite(const Rules& limits, const std::string& seed, bool scored = false);
 
 }  // namespace gallows
