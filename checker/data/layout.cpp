@@ -23,6 +23,12 @@ bool is_companion(const Candidate& candidate) {
   return candidate.naming.role == Role::answer || candidate.naming.role == Role::description;
 }
 
+std::optional<Group> group_in(const Manifest& manifest, const std::string& file) {
+  if (manifest.groups.empty()) return std::nullopt;
+  if (!manifest.group_of.contains(file)) return manifest.groups.back();
+  return *std::ranges::find(manifest.groups, manifest.group_of.at(file), &Group::name);
+}
+
 /// Gives each candidate its place, in the steps of `run`.
 class Sorter {
  public:
@@ -125,13 +131,17 @@ class Sorter {
       }
     }
     const Stated& stated = stated_at_or_above(candidate.naming.folder_key);
-    if (stated.rules) test.rules = stated.rules;
+    if (stated.manifest) {
+      test.rules = stated.manifest->rules;
+      if (data_.groups.empty()) data_.groups = stated.manifest->groups;
+      test.group = group_in(*stated.manifest, std::filesystem::path(test.input.path).filename());
+    }
     if (!stated.damaged) data_.tests.push_back(std::move(test));
   }
 
   /// What the manifest of a folder says.
   struct Stated {
-    std::optional<Rules> rules;
+    std::optional<Manifest> manifest;
     bool damaged = false;
   };
 
@@ -141,7 +151,7 @@ class Sorter {
     if (!is_new || !manifests_.contains(folder_key)) return stated;
     const DataFile& file = manifests_.at(folder_key)->file;
     try {
-      stated.rules = rules_in_manifest(file.open());
+      stated.manifest = read_finished_manifest(file.open());
     } catch (const Error& error) {
       stated.damaged = true;
       data_.unreadable.push_back({file.path, error.what()});
@@ -153,7 +163,7 @@ class Sorter {
   const Stated& stated_at_or_above(std::string folder_key) {
     while (true) {
       const Stated& stated = stated_for(folder_key);
-      if (stated.rules || stated.damaged || folder_key.empty()) return stated;
+      if (stated.manifest || stated.damaged || folder_key.empty()) return stated;
       folder_key.pop_back();
       folder_key.erase(folder_key.rfind('/') + 1);
     }
@@ -165,7 +175,7 @@ class Sorter {
       if (used_[i] || each.origin == Origin::nearby) continue;
       if (each.naming.role == Role::manifest) {
         const Stated& stated = stated_for(each.naming.folder_key);
-        if (stated.rules || stated.damaged) continue;
+        if (stated.manifest || stated.damaged) continue;
       }
       data_.passed_over.push_back({each.file.path, reason_to_pass_over(each)});
     }

@@ -17,6 +17,8 @@ struct TestFiles {
   std::optional<DataFile> description = {};
   /// From its manifest, or its package.
   std::optional<Rules> rules = {};
+  /// From its manifest, if that is scored. A test which it does not list is in its last group.
+  std::optional<Group> group = {};
 };
 
 /// Every file that the paths lead to is in one of these lists, or belongs to a test.
@@ -25,6 +27,8 @@ struct DataSet {
   std::vector<LeftOut> passed_over;
   /// Each reason is a whole message. The tests under a manifest that is here are left out.
   std::vector<LeftOut> unreadable;
+  /// Those of the first manifest that has any.
+  Groups groups = {};
 
   /// Those given, over those that the data states. Throws Error if it states several.
   Rules rules(const GivenRules& given) const;

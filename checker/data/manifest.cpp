@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
 #include "checker/data/rules_json.hpp"
 #include "support/error.hpp"
 #include "support/source.hpp"
+#include "support/text.hpp"
 #include "support/version.hpp"
 
 namespace gallows {
@@ -16,9 +18,13 @@ std::string manifest_text(const Manifest& manifest) {
   Json body{{"gallows", version}, {"seed", manifest.seed}};
   body.update(rules_json(manifest.rules));
   if (manifest.unfinished) body["unfinished"] = true;
+  for (const Group& group : manifest.groups)
+    body["groups"].push_back({{"name", group.name}, {"points", group.points}});
   body["files"] = Json::array();
   for (const auto& [name, hash] : manifest.files) {
     body["files"].push_back({{"name", name}, {"sha256", hash}});
+    if (manifest.group_of.contains(name))
+      body["files"].back()["group"] = manifest.group_of.at(name);
   }
   return json_document("suite", body);
 }
@@ -30,10 +36,20 @@ std::optional<Manifest> read_manifest(const Source& file) {
     if (!json.contains("gallows") && !json.contains("strokes")) return std::nullopt;
     require_known_version(json);
     Manifest manifest{json.at("seed"), rules_from_json(json), {}, json.value("unfinished", false)};
+    for (const Json& group : json.value("groups", Json::array())) {
+      const std::string name = group.at("name");
+      const auto points = static_cast<int>(integer_at(group, "points", 1, max_points));
+      manifest.groups.push_back({name, points, group_rule_named(name)});
+    }
     for (const Json& listed : json.at("files")) {
       const std::string name = listed.at("name");
       if (name.find('/') != std::string::npos) throw Error("it names a file in another folder");
       manifest.files.emplace(name, listed.at("sha256"));
+      if (!listed.contains("group")) continue;
+      const std::string group = listed.at("group");
+      if (std::ranges::count(manifest.groups, group, &Group::name) != 1)
+        throw Error("it does not list the group " + quote(group) + " exactly once");
+      manifest.group_of[name] = group;
     }
     return manifest;
   } catch (const std::exception& error) {
@@ -41,15 +57,14 @@ std::optional<Manifest> read_manifest(const Source& file) {
   }
 }
 
-std::optional<Rules> rules_in_manifest(const Source& file) {
-  const std::optional<Manifest> manifest = read_manifest(file);
-  if (!manifest) return std::nullopt;
-  if (manifest->unfinished) {
+std::optional<Manifest> read_finished_manifest(const Source& file) {
+  std::optional<Manifest> manifest = read_manifest(file);
+  if (manifest && manifest->unfinished) {
     throw Error(
         file.name +
         " says that its suite is only partly written; run `gallows suite` on that folder again");
   }
-  return manifest->rules;
+  return manifest;
 }
 
 std::optional<Rules> rules_beside(const std::string& input_path) {
@@ -58,7 +73,8 @@ std::optional<Rules> rules_beside(const std::string& input_path) {
   std::error_code absent;
   if (!fs::is_regular_file(input_path, absent) || !fs::is_regular_file(manifest, absent))
     return std::nullopt;
-  return rules_in_manifest(file_source(manifest));
+  const std::optional<Manifest> stated = read_finished_manifest(file_source(manifest));
+  return stated ? std::optional(stated->rules) : std::nullopt;
 }
 
 std::string package_comment(std::string_view format, const Rules& rules) {

@@ -1,12 +1,14 @@
 // The manifest of a suite's folder: how the suite was made, and which files are its own.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "generator/suite/scoring.hpp"
 #include "reference/rules.hpp"
 #include "support/source.hpp"
 
@@ -21,6 +23,10 @@ struct Manifest {
   std::set<std::pair<std::string, std::string>> files = {};
   /// The folder is being changed from one suite to another, and the files of both are listed.
   bool unfinished = false;
+  /// None unless it is scored.
+  Groups groups = {};
+  /// By the name of a file.
+  std::map<std::string, std::string> group_of = {};
 };
 
 std::string manifest_text(const Manifest& manifest);
@@ -28,8 +34,8 @@ std::string manifest_text(const Manifest& manifest);
 /// Nothing if it is another tool's. Throws Error, naming it, if it cannot be read or is damaged.
 std::optional<Manifest> read_manifest(const Source& file);
 
-/// The rules for the tests beside it. It also throws Error if they are an unfinished suite.
-std::optional<Rules> rules_in_manifest(const Source& file);
+/// For those who read the tests beside it. It also throws Error if they are an unfinished suite.
+std::optional<Manifest> read_finished_manifest(const Source& file);
 
 /// Those of the manifest beside an input, if there is one.
 std::optional<Rules> rules_beside(const std::string& input_path);

@@ -60,14 +60,17 @@ SuiteFolder::SuiteFolder(fs::path path) : path_(std::move(path)) {
 }
 
 void SuiteFolder::replace(const std::vector<TestCase>& tests, const std::string& seed,
-                          const Rules& rules) {
+                          const Rules& rules, const Groups& groups) {
   std::map<std::string, Blob> files;
+  Manifest finished{.seed = seed, .rules = rules, .groups = groups};
   for (const TestCase& test : tests) {
-    files[test.name + ".in"] = test.input;
-    files[test.name + ".ans"] = test.answer;
-    files[test.name + ".desc"] = test.description + '\n';
+    for (const auto& [ending, contents] : {std::pair{".in", test.input},
+                                           {".ans", test.answer},
+                                           {".desc", test.description + '\n'}}) {
+      files[test.name + ending] = contents;
+      if (!test.group.empty()) finished.group_of[test.name + ending] = test.group;
+    }
   }
-  Manifest finished{seed, rules};
   for (const auto& [name, contents] : files) finished.files.emplace(name, sha256(contents.open()));
   require_way_is_clear(finished);
   Manifest unfinished = finished;

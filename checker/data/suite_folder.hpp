@@ -23,7 +23,8 @@ class SuiteFolder {
 
   /// A file is the old suite's only while it is unchanged. If any other is in the way, this throws
   /// Error, and changes nothing.
-  void replace(const std::vector<TestCase>& tests, const std::string& seed, const Rules& rules);
+  void replace(const std::vector<TestCase>& tests, const std::string& seed, const Rules& rules,
+               const Groups& groups);
 
  private:
   bool belongs_to(const Manifest& manifest, const std::string& name) const;

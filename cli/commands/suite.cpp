@@ -13,7 +13,7 @@ Exit make_suite(const Arguments& arguments) {
   const std::string seed = old && !arguments.has("seed") ? old->seed : arguments.text("seed");
   const Rules rules = given.over(old ? old->rules : Rules{});
   const Suite suite = build_suite(rules, seed);
-  folder.replace(suite.tests, seed, rules);
+  folder.replace(suite.tests, seed, rules, {});
   warn_of_capped_suite(rules);
   print(suite_text(suite, rules));
   return Exit::ok;
