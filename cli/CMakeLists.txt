@@ -1,7 +1,7 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 
 gallows_library(cli
-  arguments.cpp command.cpp console.cpp grading.cpp help.cpp options.cpp output_guard.cpp
+  arguments.cpp command.cpp config.cpp console.cpp grading.cpp help.cpp options.cpp output_guard.cpp
   protocol.cpp publish.cpp
   commands/audit.cpp commands/check.cpp commands/compare.cpp commands/gen.cpp commands/judge.cpp
   commands/merge.cpp commands/package.cpp commands/stress.cpp commands/suite.cpp commands/test.cpp

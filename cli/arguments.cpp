@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
+#include <cstdlib>
 #include <numeric>
+#include <sstream>
 
+#include "cli/config.hpp"
+#include "cli/console.hpp"
 #include "support/text.hpp"
 
 namespace gallows::cli {
@@ -55,25 +60,13 @@ std::vector<po::option> parse(const Options& options, const std::vector<std::str
 }
 
 template <class Number>
-Number parse_number(const std::string& option, const std::string& text, Number low, Number high) {
+Number parse_number(const std::string& name, const std::string& text, Number low, Number high) {
   Number value{};
   const char* const last = text.data() + text.size();
   const auto [end, error] = std::from_chars(text.data(), last, value);
   if (error == std::errc() && end == last && value >= low && value <= high) return value;
-  throw UsageError(fmt::format("--{} takes a {}number from {} to {}, not {}", option,
+  throw UsageError(fmt::format("{} takes a {}number from {} to {}, not {}", name,
                                std::is_integral_v<Number> ? "whole " : "", low, high, quote(text)));
-}
-
-void check_value(const Option& option, const po::option& word) {
-  const std::string& value = word.value.front();
-  // Boost takes a following flag for the value, which would hide that the value was left out.
-  if (word.original_tokens.size() > 1 && value.starts_with("--")) {
-    throw UsageError(fmt::format("--{} needs a value before {}", option.name, quote(value)));
-  }
-  if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
-  throw UsageError(fmt::format("--{} takes {}, not {}{}", option.name,
-                               fmt::join(option.choices, ", "), quote(value),
-                               suggestion(value, option.choices)));
 }
 
 }  // namespace
@@ -85,14 +78,18 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
       operands_.push_back(word.value.front());
       continue;
     }
-    std::vector<std::string>& values = given_[word.string_key];
+    std::vector<std::string>& values = given_[word.string_key].values;
     if (word.value.empty()) continue;
     const Option& option = find(word.string_key);
     if (!values.empty() && !option.repeatable) {
       throw UsageError("--" + option.name + " is given more than once");
     }
-    check_value(option, word);
-    values.push_back(word.value.front());
+    const std::string& value = word.value.front();
+    // Boost takes a following flag for the value, which would hide that the value was left out.
+    if (word.original_tokens.size() > 1 && value.starts_with("--"))
+      throw UsageError(fmt::format("--{} needs a value before {}", option.name, quote(value)));
+    check_choice(option, value);
+    values.push_back(value);
   }
   if (has("help")) return;
   if (operands_.size() > command.most_operands) {
@@ -101,29 +98,88 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   if (operands_.size() < command.fewest_operands) {
     throw UsageError(command.name + " needs " + command.operands);
   }
+  take_secret_seed();
+  if (has("config")) take_config();
+}
+
+void Arguments::take_secret_seed() {
+  constexpr const char* variable = "GALLOWS_SEED";
+  const po::options_description any;
+  const auto as_seed = [&](const std::string& name) { return name == variable ? "seed" : ""; };
+  const std::vector<po::option> found = po::parse_environment(any, as_seed).options;
+  // No program that Gallows starts may see it.
+  unsetenv(variable);
+  if (found.empty() || has("seed") || command_->option_named("seed") == nullptr) return;
+  if (found.front().value.front().empty()) {
+    // That is what CI gives for a secret which does not exist.
+    print_warning("GALLOWS_SEED is empty, and is not used");
+    return;
+  }
+  given_["seed"] = {Origin::environment, found.front().value};
+}
+
+void Arguments::take_config() {
+  const auto is_typed = [&](const std::string& option) {
+    return comes_from(option, Origin::typed);
+  };
+  for (const auto& [name, values] : read_config(text("config"), *command_)) {
+    const Option& option = find(name);
+    if (has(name) || std::ranges::any_of(option.rivals, is_typed)) continue;
+    given_[name] = {Origin::config, values};
+    for (const std::string& value : values) check_choice(option, value);
+  }
+}
+
+void Arguments::check_choice(const Option& option, const std::string& value) const {
+  if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) return;
+  throw UsageError(fmt::format("{} takes {}, not {}{}", name_of(option.name),
+                               fmt::join(option.choices, ", "), quote(value),
+                               suggestion(value, option.choices)));
+}
+
+bool Arguments::comes_from(const std::string& option, Origin origin) const {
+  return has(option) && given_.at(option).origin == origin;
+}
+
+bool Arguments::is_secret(const std::string& option) const {
+  return comes_from(option, Origin::environment);
+}
+
+std::string Arguments::name_of(const std::string& option) const {
+  return comes_from(option, Origin::config) ? fmt::format("{} in {}", option, text("config"))
+                                            : fmt::format("--{}", option);
 }
 
 const Option& Arguments::find(const std::string& option) const {
-  const auto found = std::ranges::find(command_->options, option, &Option::name);
-  if (found == command_->options.end()) throw std::logic_error("no option --" + option);
+  const Option* const found = command_->option_named(option);
+  if (found == nullptr) throw std::logic_error("no option --" + option);
   return *found;
 }
 
 const std::string& Arguments::text(const std::string& option) const {
-  return has(option) ? given_.at(option).front() : find(option).fallback;
+  return has(option) ? given_.at(option).values.front() : find(option).fallback;
 }
 
 std::vector<std::string> Arguments::all(const std::string& option) const {
-  return has(option) ? given_.at(option) : std::vector<std::string>();
+  return has(option) ? given_.at(option).values : std::vector<std::string>();
 }
 
 std::uint64_t Arguments::integer(const std::string& option, std::uint64_t low,
                                  std::uint64_t high) const {
-  return parse_number(option, text(option), low, high);
+  return parse_number(name_of(option), text(option), low, high);
+}
+
+std::vector<std::uint64_t> Arguments::integers(const std::string& option, std::uint64_t low,
+                                               std::uint64_t high) const {
+  std::vector<std::uint64_t> numbers;
+  std::istringstream list(text(option) + ',');
+  for (std::string item; std::getline(list, item, ',');)
+    numbers.push_back(parse_number(name_of(option), boost::trim_copy(item), low, high));
+  return numbers;
 }
 
 double Arguments::real(const std::string& option, double low, double high) const {
-  return parse_number(option, text(option), low, high);
+  return parse_number(name_of(option), text(option), low, high);
 }
 
 std::size_t Arguments::choice_index(const std::string& option) const {
@@ -133,7 +189,8 @@ std::size_t Arguments::choice_index(const std::string& option) const {
 
 void Arguments::forbid(const std::vector<std::string>& options, std::string_view when) const {
   for (const std::string& option : options) {
-    if (has(option)) throw UsageError(fmt::format("--{} cannot be used {}", option, when));
+    if (comes_from(option, Origin::typed))
+      throw UsageError(fmt::format("--{} cannot be used {}", option, when));
   }
 }
 

@@ -1,12 +1,32 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
+
 namespace gallows::cli {
+namespace {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> table{
+      test_command(),  stress_command(),    fuzz_command(),    probe_command(),   gen_command(),
+      judge_command(), validate_command(),  check_command(),   compare_command(), suite_command(),
+      audit_command(), package_command(), merge_command()};
+  for (Command& command : table) {
+    if (command.option_named("strokes") == nullptr) continue;
+    command.options.push_back(
+        {"config", "FILE", "read options from `name = value` lines; typed ones come first"});
+  }
+  return table;
+}
+
+}  // namespace
+
+const Option* Command::option_named(std::string_view option) const {
+  const auto found = std::ranges::find(options, option, &Option::name);
+  return found == options.end() ? nullptr : &*found;
+}
 
 std::span<const Command> commands() {
-  static const std::vector<Command> table{
-      test_command(),  stress_command(),   fuzz_command(),  probe_command(),   gen_command(),
-      judge_command(), validate_command(), check_command(), compare_command(), suite_command(),
-      audit_command(), package_command(),  merge_command()};
+  static const std::vector<Command> table = all_commands();
   return table;
 }
 

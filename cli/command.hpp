@@ -33,6 +33,8 @@ struct Option {
   std::vector<std::string> choices = {};
   char letter = 0;
   bool repeatable = false;
+  /// If one of these is typed, a config file's line for this option is passed over.
+  std::vector<std::string> rivals = {};
 };
 
 using Options = std::vector<Option>;
@@ -50,6 +52,9 @@ struct Command {
   std::string example;
   Options options;
   Exit (*run)(const Arguments&) = nullptr;
+
+  /// Null if it has none.
+  const Option* option_named(std::string_view option) const;
 };
 
 /// In the order in which --help lists them.

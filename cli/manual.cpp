@@ -31,9 +31,10 @@ std::string man_page() {
     }
     page += fmt::format(".PP\nExample:\n.B {}\n", roff(command.example));
   }
-  return page +
-         fmt::format(".SH EXIT STATUS\n{}.\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n",
-                     exit_codes);
+  return page + fmt::format(
+                    ".SH EXIT STATUS\n{}.\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n"
+                    ".TP\n.B GALLOWS_SEED\nA secret seed, of which reports show only the hash.\n",
+                    exit_codes);
 }
 
 std::string bash_completion() {

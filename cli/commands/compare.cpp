@@ -15,9 +15,10 @@ ComparisonRun compare_generated(const Arguments& arguments, const CompareOptions
   const Recipe recipe{rules(arguments), arguments.text("seed")};
   const std::uint64_t rounds = arguments.integer("rounds", 1, 1'000'000'000'000'000);
   const Generator generator(recipe);
+  const std::string shown = shown_seed(arguments);
   return {fmt::format("{} generated from seed {}, with up to {} letters and {} guesses",
-                      plural(rounds, "round"), quote(recipe.seed, recipe.seed.size()),
-                      recipe.rules.max_word, recipe.rules.max_guesses),
+                      plural(rounds, "round"), quote(shown, shown.size()), recipe.rules.max_word,
+                      recipe.rules.max_guesses),
           compare(generated_workload(generator, rounds), options)};
 }
 
@@ -82,7 +83,10 @@ Command compare_command() {
       .options = join(
           {{seed_option(),
             {"rounds", "N", "how many rounds to generate", "1000000"},
-            {"exhaustive", "", "play every game, up to renaming of letters, within a bound"},
+            {.name = "exhaustive",
+             .value = "",
+             .help = "play every game, up to renaming of letters, within a bound",
+             .rivals = {"seed", "rounds", "max-word", "max-guesses"}},
             {"depth", "N", "how far --exhaustive goes, 2 to 6; each step is some 40 times the work",
              std::to_string(Exhaustive::default_depth)},
             jobs_option(),

@@ -19,7 +19,7 @@ Exit test(const Arguments& arguments) {
   const Submissions submissions = find_submissions(arguments.operands());
   const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
   GradingRun run{.command = "test", .passed_over = submissions.passed_over};
-  if (!arguments.has("tests")) run.seed = arguments.text("seed");
+  if (!arguments.has("tests")) run.seed = shown_seed(arguments);
   if (arguments.has("shard")) {
     run.shard = {share, identity_of(submissions.found, tests, chosen, arguments.has("no-sandbox"),
                                     arguments.text("seed") +

@@ -1,0 +1,129 @@
+#include "cli/config.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <sstream>
+
+#include "cli/options.hpp"
+#include "support/input_file.hpp"
+#include "support/pattern.hpp"
+#include "support/text.hpp"
+
+namespace gallows::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+/// What may stand above the first section.
+constexpr std::array top_names{"strokes",      "max-word",   "max-guesses",
+                               "max-rounds",   "time-limit", "memory-limit",
+                               "output-limit", "seed",       "points"};
+
+std::string text_of(const std::string& path) {
+  constexpr std::size_t most_bytes = 1 << 20;
+  std::string text;
+  copy(open_input(path), [&](std::string_view bytes) {
+    text += bytes;
+    if (text.size() > most_bytes) throw Error("it is longer than 1 MiB");
+  });
+  if (text.find('\0') != std::string::npos)
+    throw Error("it is UTF-16, or not text; save it as UTF-8");
+  if (text.starts_with(utf8_bom)) text.erase(0, utf8_bom.size());
+  std::ranges::replace(text, '\r', '\n');
+  text = replace_matches(text, R"((?m)^[ \t]*[#;].*)", "");
+  // Boost would cut the value short there, without a word.
+  if (const auto cut = search(text, R"((?m)^[^#\n]*(?:[^ \t\n#]#|#\S).*)")) {
+    throw Error("in " + quote((*cut)[0]) +
+                ", # would start a comment; if it is one, put a space on each "
+                "side of it, and if not, give this value on the command line");
+  }
+  return text;
+}
+
+std::string unquoted(const std::string& value) {
+  const auto inside = search(value, R"re(^"(.*)"$|^'(.*)'$)re");
+  return inside ? (*inside)[1] + (*inside)[2] : value;
+}
+
+const Command& command_of_section(const std::string& section) {
+  const auto command = std::ranges::find(commands(), section, &Command::name);
+  if (command != commands().end() && command->option_named("config") != nullptr) return *command;
+  throw Error("[" + section + "] is not a command that reads it" +
+              suggestion(section, names_in(commands())));
+}
+
+void check_top_name(const std::string& name) {
+  if (std::ranges::count(top_names, name) > 0) return;
+  for (const Command& command : commands()) {
+    if (command.option_named(name) != nullptr && name != "config")
+      throw Error(name + " belongs in the section of a command, such as [" + command.name + "]");
+  }
+  throw Error("unknown name " + quote(name) +
+              suggestion(name, {top_names.begin(), top_names.end()}));
+}
+
+const Option& option_in(const Command& command, const std::string& name) {
+  const Option* const option = command.option_named(name);
+  if (option != nullptr && name != "config") return *option;
+  throw Error("[" + command.name + "] has no option " + quote(name) +
+              (option == nullptr ? suggestion(name, names_in(command.options)) : ""));
+}
+
+bool is_on(const std::string& name, const std::string& value) {
+  if (search(value, "(?i)^(true|yes|on|1)$")) return true;
+  if (search(value, "(?i)^(false|no|off|0)$")) return false;
+  throw Error(name + " takes true or false, not " + quote(value));
+}
+
+/// By the whole name of a line, such as `package.format`.
+OptionValues lines_in(const std::string& path) {
+  std::istringstream text(text_of(path));
+  OptionValues lines;
+  for (const po::option& line : po::parse_config_file(text, {}, true).options) {
+    const std::string value = unquoted(line.value.front());
+    if (value.empty()) throw Error(line.string_key + " has no value");
+    lines[line.string_key].push_back(value);
+  }
+  return lines;
+}
+
+OptionValues values_for(const Command& command, const OptionValues& lines) {
+  OptionValues top;
+  OptionValues own;
+  for (const auto& [key, values] : lines) {
+    const std::size_t dot = key.find('.');
+    if (dot == std::string::npos) {
+      check_top_name(key);
+      if (values.size() > 1) throw Error(key + " is given more than once");
+      if (command.option_named(key) != nullptr) top[key] = values;
+      continue;
+    }
+    const Command& owner = command_of_section(key.substr(0, dot));
+    const Option& option = option_in(owner, key.substr(dot + 1));
+    if (values.size() > 1 && !option.repeatable) throw Error(key + " is given more than once");
+    const bool is_switch = option.value.empty();
+    if ((is_switch && !is_on(key, values.front())) || owner.name != command.name) continue;
+    own[option.name] = is_switch ? std::vector<std::string>() : values;
+  }
+  own.merge(top);
+  return own;
+}
+
+}  // namespace
+
+OptionValues read_config(const std::string& path, const Command& command) {
+  try {
+    return values_for(command, lines_in(path));
+  } catch (const po::invalid_config_file_syntax& error) {
+    throw Error(fmt::format("cannot use the config file {}: {} is not a `name = value` line", path,
+                            quote(error.tokens())));
+  } catch (const std::exception& error) {
+    throw Error(fmt::format("cannot use the config file {}: {}", path, error.what()));
+  }
+}
+
+}  // namespace gallows::cli
