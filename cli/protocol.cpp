@@ -30,11 +30,10 @@ FlagWord split_at_equals(const std::string& word) {
   return {word.substr(0, equals), word.substr(equals + 1)};
 }
 
+/// `--group` is left among the judge's words, since it may name a group of the judge's own.
 const Option* option_for(const Command& command, const std::string& flag) {
-  for (const Option& option : command.options) {
-    if ("--" + option.name == flag) return &option;
-  }
-  return nullptr;
+  return flag.starts_with("--") && flag != "--group" ? command.option_named(flag.substr(2))
+                                                     : nullptr;
 }
 
 SortedWords sort_words(const Command& command, const std::vector<std::string>& words) {
@@ -67,7 +66,9 @@ Reply reply_to(const Command& command, const SortedWords& words) {
     options_only.fewest_operands = 0;
     const Arguments arguments(options_only, words.ours);
     arguments.forbid({"json", "fix", "output", "explain"}, "with --protocol");
-    if (!checker) return run_validator(words.protocol, open_input("-"), rules(arguments), group_in(words.judges));
+    if (!checker)
+      return run_validator(words.protocol, open_input("-"), rules(arguments),
+                           group_in(words.judges));
     return run_checker(words.protocol, words.judges, open_input("-"),
                        {strokes(arguments), arguments.choice<Whitespace>("whitespace")});
   } catch (const Error& error) {

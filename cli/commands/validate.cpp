@@ -12,7 +12,7 @@ namespace gallows::cli {
 namespace {
 
 Exit fix(const Arguments& arguments) {
-  arguments.forbid({"json"}, "with --fix");
+  arguments.forbid({"json", "group"}, "with --fix");
   const DataSet data = find_tests(inputs(arguments));
   if (!data.unreadable.empty()) throw Error(data.unreadable.front().reason);
   if (arguments.operands().size() > 1 || data.tests.size() > 1)
@@ -44,10 +44,13 @@ Exit fix(const Arguments& arguments) {
   return Exit::ok;
 }
 
-ValidatedFile validate_test(const TestFiles& test, const GivenRules& given) {
+ValidatedFile validate_test(const TestFiles& test, const GivenRules& given,
+                            const GroupRule* group) {
+  if (group == nullptr && test.group) group = test.group->rule;
   try {
     const Source input = test.input.open();
-    return {input.name, validate(input, given.over(test.rules.value_or(Rules{}))), ""};
+    return {input.name, validate_in_group(input, given.over(test.rules.value_or(Rules{})), group),
+            ""};
   } catch (const Error& error) {
     return {test.input.path, {}, error.what()};
   }
@@ -62,7 +65,7 @@ Exit validate_files(const Arguments& arguments) {
   ValidationRun run{.files = {}, .passed_over = data.passed_over};
   for (const auto& [path, reason] : data.unreadable) run.files.push_back({path, {}, reason});
   for (const TestFiles& test : data.tests) {
-    run.files.push_back(validate_test(test, given));
+    run.files.push_back(validate_test(test, given, group_rule_named(arguments.text("group"))));
     run.unchecked_answers += test.answers.size();
   }
   Exit exit = Exit::ok;
@@ -86,14 +89,20 @@ Command validate_command() {
       .summary = "say whether inputs are legal test files, or clean one up",
       .description =
           "Checks each INPUT, or stdin, byte for byte, and names every kind of flaw in it. An "
-          "INPUT "
-          "may be a folder or an archive of tests. Exits with 1 if one is not legal.",
+          "INPUT may be a folder or an archive of tests. Exits with 1 if one is not legal.",
       .example = "gallows validate data/*.in",
-      .options = join({{{"fix", "", "write the clean form of one input, if that is legal"},
-                        output_option("with --fix, write to FILE, which may be the input"),
-                        json_option(),
-                        protocol_option(validator_protocols())},
-                       rule_options()}),
+      .options =
+          join({{{.name = "fix",
+                  .value = "",
+                  .help = "write the clean form of one input, if that is legal",
+                  .rivals = {"json", "group"}},
+                 {"group", "G",
+                  "hold the inputs to the rule of this scored group, not to their manifest's", "",
+                  names_in(group_rules)},
+                 output_option("with --fix, write to FILE, which may be the input"),
+                 json_option(),
+                 protocol_option(validator_protocols())},
+                rule_options()}),
       .run = validate_files,
   };
 }
