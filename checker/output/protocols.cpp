@@ -26,7 +26,8 @@ struct Call {
 struct Decision {
   Ruling ruling;
   std::string for_jury;
-  /// Holds nothing of the test, and nothing of the output, which could echo the test.
+  /// Holds nothing of the test, and nothing of the output, which could echo the test. DMOJ keeps
+  /// 50 characters of it.
   std::string for_contestant = "the checker failed";
   std::uint64_t line = 0;
 
@@ -177,8 +178,8 @@ Decision decide(const Call& call, const Source& standard_input, const CheckOptio
     return {Ruling::wa, result.message, "the output is wrong at line " + std::to_string(line),
             line};
   }
-  return {Ruling::pe, result.message,
-          "the words are right, but the spacing is wrong at line " + std::to_string(line), line};
+  return {Ruling::pe, result.message, "only the spacing is wrong at line " + std::to_string(line),
+          line};
 }
 
 }  // namespace
