@@ -71,6 +71,7 @@ Command audit_command();
 Command test_command();
 Command stress_command();
 Command fuzz_command();
+Command statement_command();
 Command package_command();
 Command merge_command();
 

@@ -16,14 +16,27 @@ namespace gallows::cli {
 namespace fs = std::filesystem;
 
 Option tests_option() {
-  return {"tests", "PATH", "use your own tests, not the suite: a folder, an archive or a file"};
+  return {.name = "tests",
+          .value = "PATH",
+          .help = "use your own tests, not the suite: a folder, an archive or a file",
+          .rivals = {"seed"}};
 }
 
-Options judging_options() {
+Options run_limit_options() {
   return {{"time-limit", "SEC", "CPU seconds for each test", "3"},
-          {"memory-limit", "MIB", "memory for each test", "256"},
-          whitespace_option()};
+          {"memory-limit", "MIB", "memory for each test", "256"}};
 }
+
+RunLimits run_limits(const Arguments& arguments) {
+  RunLimits limits;
+  limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
+  limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
+  if (arguments.has("output-limit"))
+    limits.output_bytes = arguments.integer("output-limit", 1, 4096) << 20;
+  return limits;
+}
+
+Options judging_options() { return join({run_limit_options(), {whitespace_option()}}); }
 
 Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan and UBSan"}; }
 
@@ -43,19 +56,15 @@ DataSet own_data(const Arguments& arguments) {
 }
 
 Conditions conditions(const Arguments& arguments, const DataSet& own) {
-  Conditions chosen{own.rules(given_rules(arguments)), arguments.choice<Whitespace>("whitespace")};
-  chosen.limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
-  chosen.limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
-  if (arguments.has("output-limit"))
-    chosen.limits.output_bytes = arguments.integer("output-limit", 1, 4096) << 20;
-  return chosen;
+  return {own.rules(given_rules(arguments)), arguments.choice<Whitespace>("whitespace"),
+          run_limits(arguments)};
 }
 
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
-                                   const Rules& rules) {
+                                   const Rules& rules, bool scored) {
   if (!arguments.has("tests")) {
     warn_of_capped_suite(rules);
-    return build_suite(rules, arguments.text("seed")).tests;
+    return build_suite(rules, arguments.text("seed"), scored).tests;
   }
   for (const std::string& line : passed_over_lines(own.passed_over))
     print_warning("passed over " + line);
@@ -66,7 +75,9 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& ow
 
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
   std::vector<fs::path> secrets{temporary_folder(), "."};
-  if (arguments.has("tests")) secrets.emplace_back(arguments.text("tests"));
+  for (const char* option : {"tests", "config"}) {
+    if (arguments.has(option)) secrets.emplace_back(arguments.text(option));
+  }
   // A link may lead to a test, or to an answer, that lies elsewhere.
   for (const TestFiles& test : own.tests) {
     secrets.emplace_back(test.input.path);
@@ -91,7 +102,7 @@ Option search_seed_option() {
 }
 
 std::string search_seed(const Arguments& arguments) {
-  return arguments.has("seed") ? arguments.text("seed")
+  return arguments.has("seed") ? shown_seed(arguments)
                                : fmt::format("{:08x}", std::random_device()());
 }
 

@@ -16,7 +16,11 @@ namespace gallows::cli {
 
 Option tests_option();
 
-/// --time-limit, --memory-limit and --whitespace.
+/// --time-limit and --memory-limit, and their values.
+Options run_limit_options();
+RunLimits run_limits(const Arguments& arguments);
+
+/// Those, and --whitespace.
 Options judging_options();
 
 /// Those, and the rest of what it takes to run a program here.
@@ -32,15 +36,16 @@ Conditions conditions(const Arguments& arguments, const DataSet& own);
 
 /// Those of --tests, of which it says how they were found, or else the suite.
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
-                                   const Rules& rules);
+                                   const Rules& rules, bool scored = false);
 
-/// Hides the data, the solutions and the user's own folders.
+/// Hides the data, the config file, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
 
 /// The one program that a search is made on.
 Submission only_submission(const Arguments& arguments);
 
-/// --seed for a search, and its value.
+/// --seed for a search, and its value. A secret seed gives way to its hash, so that the report can
+/// say how to repeat the search.
 Option search_seed_option();
 std::string search_seed(const Arguments& arguments);
 

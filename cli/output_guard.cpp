@@ -8,8 +8,10 @@
 #include "checker/data/manifest.hpp"
 #include "checker/data/naming.hpp"
 #include "cli/command.hpp"
+#include "package/statement.hpp"
 #include "sandbox/languages.hpp"
 #include "support/archive.hpp"
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 
 namespace gallows::cli {
@@ -72,6 +74,9 @@ bool is_report(std::string start) {
 
 /// Office documents and a class's submissions are zips too, but hold no tests.
 bool is_package(const Existing& file) {
+  if (search(file.start,
+             R"re(^\{\s*"judgemode"|^<\?xml[^>]*>\s*<fps [^>]*>\s*<generator name="Gallows")re"))
+    return true;
   if (!file.start.starts_with("PK\3\4")) return false;
   try {
     return std::ranges::any_of(unpack(file.path).files,
@@ -86,6 +91,7 @@ std::optional<Content> kind_by_contents(const Existing& file) {
   if (start.starts_with(utf8_bom)) start.remove_prefix(utf8_bom.size());
   if (is_report(std::string(start))) return Content::report;
   if (is_package(file)) return Content::package;
+  if (start.find(handout_mark) != std::string_view::npos) return Content::statement;
   if (start.starts_with("Round ")) return Content::answer;
   const std::string_view first_line = start.substr(0, start.find_first_of("\r\n"));
   if (!first_line.empty() && std::ranges::all_of(first_line, is_digit)) return Content::input;

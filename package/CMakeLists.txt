@@ -1,12 +1,15 @@
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 
 gallows_library(package
-  dmoj.cpp flat.cpp hydro.cpp kattis.cpp problem.cpp sources.cpp statement.cpp zerojudge.cpp
-  USES gallows_output gallows_suite gallows_system PkgConfig::yaml)
+  caps.cpp dmoj.cpp flat.cpp formats.cpp fps.cpp hydro.cpp kattis.cpp kattis_data.cpp markup.cpp
+  problem.cpp sources.cpp statement.cpp zerojudge.cpp
+  USES gallows_output gallows_suite gallows_system PkgConfig::pugixml PkgConfig::yaml)
 
 gallows_embed(gallows_package template_files
-  package/templates/frame.html package/templates/frame.md package/templates/frame.tex
-  package/templates/statement.en.mustache)
+  package/templates/frame.html package/templates/frame.md package/templates/handout.tex
+  package/templates/hydro.md package/templates/kattis.tex
+  package/templates/statement.en.mustache package/templates/statement.zh-TW.mustache)
 
 # What the programs of a package are amalgamated from, and its accepted solutions. A program that
 # includes a file which is not listed here is an error.
@@ -15,12 +18,9 @@ gallows_embed(gallows_package source_files
   support/reader.hpp support/reader.cpp
   support/source.hpp support/source.cpp
   support/text.hpp support/text.cpp
-  reference/answer.hpp reference/answer.cpp
   reference/batch.hpp reference/batch.cpp
-  reference/batch_judge.hpp reference/batch_judge_scalar.cpp
   reference/bitmask_judge.hpp
   reference/clean_lines.hpp reference/clean_lines_scalar.cpp
-  reference/explain.hpp reference/explain.cpp
   reference/flaws.hpp reference/flaws.cpp
   reference/game.hpp
   reference/groups.hpp reference/groups.cpp
@@ -33,19 +33,18 @@ gallows_embed(gallows_package source_files
   reference/faults/faulty_judge.hpp
   reference/faults/player.hpp reference/faults/player.cpp
   reference/faults/printer.hpp reference/faults/printer.cpp
-  checker/output/check.hpp checker/output/check.cpp
-  checker/output/matcher.hpp checker/output/matcher.cpp
-  checker/output/protocols.hpp checker/output/protocols.cpp
   checker/output/reply.hpp
-  checker/output/ruling.hpp
   checker/output/validator_protocols.hpp checker/output/validator_protocols.cpp
-  package/programs/checker.cpp package/programs/validator.cpp package/programs/wrong_solution.cpp
+  package/programs/checker.hpp package/programs/checker_dmoj.cpp package/programs/checker_fps.cpp
+  package/programs/checker_hydro.cpp package/programs/checker_kattis.cpp
+  package/programs/checker_zerojudge.cpp
+  package/programs/validator.cpp package/programs/wrong_solution.cpp
   examples/AC/Hangman.java examples/AC/sets.cpp examples/AC/sets.py)
 
 if(GALLOWS_TESTS)
   # Compiled here only so that warnings and lint reach them.
   file(GLOB programs programs/*.cpp ../examples/*/*.cpp)
-  add_library(gallows_programs OBJECT ${programs} 
+  add_library(gallows_programs OBJECT ${programs}
     ../reference/batch_judge_scalar.cpp ../reference/clean_lines_scalar.cpp)
   target_link_libraries(gallows_programs PRIVATE gallows_settings)
   set_target_properties(gallows_programs PROPERTIES CXX_STANDARD 17)

@@ -2,11 +2,15 @@
 
 namespace gallows {
 
+std::string flat_name(std::size_t test, const char* ending) {
+  return std::to_string(test + 1).append(ending);
+}
+
 Files flat_package(const Problem& problem) {
   Files files;
   for (std::size_t i = 0; i < problem.tests.size(); ++i) {
-    files[std::to_string(i + 1) + ".in"] = problem.tests[i].input;
-    files[std::to_string(i + 1) + ".out"] = problem.tests[i].answer;
+    files[flat_name(i, ".in")] = problem.tests[i].input;
+    files[flat_name(i, ".out")] = problem.tests[i].answer;
   }
   return files;
 }

@@ -1,8 +1,11 @@
+// A format is a row in formats.cpp, and a function that lays a problem out.
 #pragma once
 
 #include <span>
 #include <string_view>
+#include <variant>
 
+#include "package/caps.hpp"
 #include "package/problem.hpp"
 #include "package/sources.hpp"
 
@@ -15,24 +18,33 @@ Files dmoj_package(const Problem& problem);
 Files hydro_package(const Problem& problem);
 Files zerojudge_package(const Problem& problem);
 Files flat_package(const Problem& problem);
+std::string zjson_file(const Problem& problem);
+std::string fps_file(const Problem& problem);
+
+/// What a judge can give points for.
+enum class Scores : std::uint8_t { groups, tests, nothing };
 
 struct Format {
+  using Zip = Files (*)(const Problem&);
+  using Document = std::string (*)(const Problem&);
+
   std::string_view name;
-  Files (*lay_out)(const Problem&);
+  std::variant<Zip, Document> lay_out;
+  Scores scores;
+  Caps caps = {};
+  /// What everyone who packs it should know.
+  std::string_view note = {};
 };
 
-inline constexpr std::array formats{
-    Format{"kattis", kattis_package},     Format{"kattis-legacy", kattis_legacy_package},
-    Format{"domjudge", domjudge_package}, Format{"dmoj", dmoj_package},
-    Format{"hydro", hydro_package},       Format{"zerojudge", zerojudge_package},
-    Format{"flat", flat_package},
-};
+std::span<const Format> formats();
+
+/// Passes on the bytes of the package. A zip gets `comment`.
+Remarks pack(const Format& format, Problem problem, const std::string& comment, const Sink& sink);
+
+/// What flat_package calls a file of the test with this index.
+std::string flat_name(std::size_t test, const char* ending);
 
 /// The same files, inside a folder.
-inline Files in_folder(const std::string& folder, Files files) {
-  Files moved;
-  for (auto& [path, text] : files) moved[folder + '/' + path] = std::move(text);
-  return moved;
-}
+Files in_folder(const std::string& folder, Files files);
 
 }  // namespace gallows

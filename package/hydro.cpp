@@ -7,26 +7,44 @@
 namespace gallows {
 namespace {
 
-/// A bare file name would be built as C++14.
-void write_program(YAML::Emitter& out, const std::string& role) {
-  out << role << YAML::BeginMap;
-  out << "file" << role + ".cc";
-  out << "lang" << "cc.cc17o2";
-  out << YAML::EndMap;
+/// Hydro takes a program's language from its name. A plain `.cc` is built as C++14.
+constexpr const char* checker_name = "checker.cc";
+constexpr const char* validator_name = "validator.cc.cc17o2";
+
+/// Hydro's own `default` is the trailing mode.
+bool needs_checker(const Problem& problem) { return problem.whitespace != Whitespace::trailing; }
+
+std::string milliseconds(double seconds) { return fmt::format("{:.0f}ms", 1000 * seconds); }
+
+void write_subtask(YAML::Emitter& out, const Subtask& subtask, const Problem& problem) {
+  out << "score" << subtask.group.points;
+  out << "type" << "min";
+  out << "cases" << YAML::BeginSeq;
+  for (const std::size_t test : subtask.tests) {
+    out << YAML::Flow << YAML::BeginMap;
+    out << "input" << flat_name(test, ".in");
+    out << "output" << flat_name(test, ".out");
+    const double seconds = seconds_for(problem.tests[test], problem);
+    if (seconds != problem.time_limit_seconds) out << "time" << milliseconds(seconds);
+    out << YAML::EndMap;
+  }
+  out << YAML::EndSeq;
 }
 
 void write_config(YAML::Emitter& out, const Problem& problem) {
-  out << "time" << fmt::format("{:.0f}ms", 1000 * problem.time_limit_seconds);
+  out << "time" << milliseconds(problem.time_limit_seconds);
   out << "memory" << fmt::format("{}m", problem.memory_limit_mib);
-  out << "checker_type" << "testlib";
-  write_program(out, "checker");
-  write_program(out, "validator");
-  out << "subtasks" << YAML::BeginSeq << YAML::BeginMap;
-  out << "score" << 100;
-  out << "type" << "min";
-  out << "cases";
-  write_flat_tests(out, problem, "input", "output");
-  out << YAML::EndMap << YAML::EndSeq;
+  out << "checker_type" << (needs_checker(problem) ? "testlib" : "default");
+  if (needs_checker(problem)) out << "checker" << checker_name;
+  out << "validator" << validator_name;
+  out << "subtasks" << YAML::BeginSeq;
+  int id = 0;
+  for (const Subtask& subtask : subtasks_of(problem)) {
+    out << YAML::BeginMap << "id" << ++id;
+    write_subtask(out, subtask, problem);
+    out << YAML::EndMap;
+  }
+  out << YAML::EndSeq;
 }
 
 }  // namespace
@@ -34,13 +52,16 @@ void write_config(YAML::Emitter& out, const Problem& problem) {
 Files hydro_package(const Problem& problem) {
   Files data = flat_package(problem);
   data["config.yaml"] = yaml_file([&](YAML::Emitter& out) { write_config(out, problem); });
-  data["checker.cc"] = checker_source(problem, "hydro");
-  data["validator.cc"] = validator_source(problem, "testlib");
+  if (needs_checker(problem)) data[checker_name] = checker_source(problem, "hydro");
+  data[validator_name] = validator_source(problem, "testlib");
 
   Files files = in_folder("testdata", std::move(data));
-  files["problem.yaml"] =
-      yaml_file([&](YAML::Emitter& out) { out << "title" << YAML::SingleQuoted << problem.title; });
-  files["problem.md"] = markdown_statement(problem);
+  files["problem.yaml"] = yaml_file([&](YAML::Emitter& out) {
+    out << "title" << YAML::SingleQuoted << problem.title;
+    // HUSTOJ imports this zip too, but only if it has tags.
+    out << "tag" << YAML::Flow << YAML::BeginSeq << "simulation" << YAML::EndSeq;
+  });
+  files["problem.md"] = hydro_statement(problem);
   return in_folder(problem.id, std::move(files));
 }
 

@@ -1,13 +1,36 @@
 #include "package/problem.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "generator/suite/sample.hpp"
 #include "reference/answer.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
+
+std::vector<Subtask> subtasks_of(const Problem& problem) {
+  const bool scored = !problem.groups.empty();
+  std::vector<Subtask> subtasks;
+  for (const Group& group : scored ? problem.groups : Groups{{"", 100}}) {
+    Subtask& subtask = subtasks.emplace_back(Subtask{group, {}});
+    for (std::size_t i = 0; i < problem.tests.size(); ++i) {
+      if (!scored || problem.tests[i].group == group.name) subtask.tests.push_back(i);
+    }
+  }
+  return subtasks;
+}
+
+int total_points(const Problem& problem) {
+  int total = problem.groups.empty() ? 100 : 0;
+  for (const Group& group : problem.groups) total += group.points;
+  return total;
+}
+
+double seconds_for(const TestCase& test, const Problem& problem) {
+  const bool is_small = test.input.size() < small_test_bytes;
+  return is_small ? problem.small_test_seconds.value_or(problem.time_limit_seconds)
+                  : problem.time_limit_seconds;
+}
 
 std::vector<TestCase> samples_of(const Problem& problem) {
   std::vector<TestCase> samples;

@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-#include <optional>
-
+#include "generator/suite/sample.hpp"
+#include "package/markup.hpp"
+#include "reference/game.hpp"
 #include "support/embedded.hpp"
-#include "support/template.hpp"
-#include "support/text.hpp"
 
 namespace gallows {
 
@@ -17,115 +14,148 @@ const EmbeddedFiles& template_files();
 
 namespace {
 
-/// What stands before and after a piece of text.
-struct Marks {
-  std::string open;
-  std::string close;
-};
+/// The sections of the template that are to be written.
+using Parts = std::vector<std::string>;
 
-/// One of the forms that a statement can take.
-struct Markup {
-  /// A template for the whole file, with the title and the body in it.
-  std::string frame;
-  Escape escape;
-  Marks heading;
-  Marks paragraph;
-  Marks code;
-  /// None if the judge itself adds the limits and the sample.
-  std::optional<Marks> listing;
-};
-
-/// A section of the template that is put between marks.
-View marked(const Marks& marks) {
-  return section([marks](const std::string& text) { return marks.open + text + marks.close; });
+/// It shows the two rules that are most often missed, where the limits leave room for that.
+Round worked_round(const Rules& rules) {
+  Round round{1, "see", rules.strokes > 1 ? "eaasb" : "eesb"};
+  if (round.word.size() <= rules.max_word && round.guesses.size() <= rules.max_guesses)
+    return round;
+  return sample_rounds(rules).front();
 }
 
-/// The template's lines are wrapped, and some judges would show each break.
-View marked_as_one_line(const Marks& marks) {
-  return section([marks](std::string text) {
-    std::ranges::replace(text, '\n', ' ');
-    return marks.open + text + marks.close;
-  });
-}
-
-std::string statement(const Problem& problem, const Markup& markup) {
-  const Rules& rules = problem.rules;
-  const TestCase sample = samples_of(problem).front();
-  const ViewFields facts{{"heading", marked(markup.heading)},
-                         {"paragraph", marked_as_one_line(markup.paragraph)},
-                         {"code", marked(markup.code)},
-                         {"listing", marked(markup.listing.value_or(Marks{}))},
-                         {"stands_alone", markup.listing.has_value()},
-                         {"strokes", plural(rules.strokes, "stroke")},
-                         {"max_rounds", plural(rules.max_rounds, "round")},
-                         {"max_number", std::to_string(max_round_number)},
-                         {"max_word", plural(rules.max_word, "letter")},
-                         {"max_guesses", plural(rules.max_guesses, "letter")},
-                         {"seconds", fmt::to_string(problem.time_limit_seconds)},
-                         {"mib", std::to_string(problem.memory_limit_mib)},
-                         {"sample_input", sample.input.text()},
-                         {"sample_output", sample.answer.text()}};
-  const auto fill = [&](const std::string& name, const ViewFields& view) {
-    return fill_template(template_files().text("package/templates/" + name), view, markup.escape);
-  };
-  return fill(markup.frame,
-              {{"title", problem.title}, {"body", fill("statement.en.mustache", facts)}});
-}
-
-/// Punctuation as numeric references, which both HTML and Markdown take as plain text.
-std::string as_references(std::string_view title) {
-  std::string text;
-  for (const char byte : title) {
-    const bool markup = std::ispunct(static_cast<unsigned char>(byte)) != 0;
-    text += markup ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
-  }
-  return text;
-}
-
-std::string as_latex(std::string_view title) {
-  std::string text;
-  for (const char byte : title) {
-    switch (byte) {
-      case '\\': text += "\\textbackslash{}"; break;
-      case '^': text += "\\textasciicircum{}"; break;
-      case '~': text += "\\textasciitilde{}"; break;
-      default:
-        text += std::string_view("#$%&_{}").find(byte) == std::string_view::npos
-                    ? std::string{byte}
-                    : std::string{'\\', byte};
+ViewFields example_view(const Rules& rules) {
+  const Round round = worked_round(rules);
+  Game game(round.word, rules.strokes);
+  ViewList steps;
+  for (const char guess : round.guesses) {
+    ViewFields step{{"guess", std::string(1, guess)}};
+    if (game.over()) {
+      step.emplace("is_ignored", true);
+    } else {
+      const Move move = game.play(guess);
+      std::string shown = round.word;
+      for (char& letter : shown) letter = game.tried(letter) ? letter : '*';
+      step.insert({{"is_hit", move == Move::new_hit},
+                   {"is_miss", move == Move::new_miss},
+                   {"is_repeat", move == Move::repeated_hit || move == Move::repeated_miss},
+                   {"wins", game.hidden() == 0},
+                   {"shown", shown},
+                   {"drawn", std::to_string(game.strokes())}});
     }
+    steps.emplace_back(step);
   }
-  return text;
+  return {{"word", round.word}, {"guesses", round.guesses}, {"steps", steps}};
+}
+
+ViewFields group_view(const Group& group) {
+  ViewFields view{{"name", group.name}, {"points", std::to_string(group.points)}};
+  if (group.rule != nullptr) {
+    view.insert({{"is_small", group.rule->is_small},
+                 {"is_open", !group.rule->is_small},
+                 {"may_repeat", group.rule->may_repeat},
+                 {"may_go_on", group.rule->may_go_on}});
+  }
+  return view;
+}
+
+ViewFields limits_view(const Rules& rules) {
+  return {{"max_rounds", std::to_string(rules.max_rounds)},
+          {"max_word", std::to_string(rules.max_word)},
+          {"max_guesses", std::to_string(rules.max_guesses)}};
+}
+
+ViewList samples_view(const Problem& problem) {
+  const std::vector<TestCase> samples = samples_of(problem);
+  ViewList views;
+  for (const TestCase& sample : samples) {
+    views.emplace_back(ViewFields{{"number", std::to_string(views.size() + 1)},
+                                  {"is_one_of_several", samples.size() > 1},
+                                  {"sample_input", sample.input.text()},
+                                  {"sample_output", sample.answer.text()}});
+  }
+  return views;
+}
+
+/// Puts an English noun in the plural, unless the number before it is 1.
+std::string counted(const std::string& text) { return text.starts_with("1 ") ? text : text + 's'; }
+
+std::string fill(const std::string& name, const ViewFields& view, const Markup& markup) {
+  return fill_template(template_files().text("package/templates/" + name), view, markup.escape);
+}
+
+std::string text_of(const Problem& problem, const Markup& markup, const Parts& parts) {
+  const Rules& rules = problem.rules;
+  ViewFields view = markup.sections();
+  for (const std::string& part : parts) view.emplace(part, true);
+  view.merge(limits_view(rules));
+  view.insert({{"counted", section(counted)},
+               {"strokes", std::to_string(rules.strokes)},
+               {"max_number", std::to_string(max_round_number)},
+               {"seconds", fmt::to_string(problem.time_limit_seconds)},
+               {"mib", std::to_string(problem.memory_limit_mib)},
+               {"example", example_view(rules)},
+               {"is_scored", !problem.groups.empty()},
+               {"is_all_or_nothing", problem.is_all_or_nothing},
+               {"groups", list_of(problem.groups, group_view)},
+               {"small", limits_view(capped(rules, small_group_limits))},
+               {"each_sample", samples_view(problem)}});
+  if (problem.small_test_seconds)
+    view.emplace("small_seconds", fmt::to_string(*problem.small_test_seconds));
+  std::string text =
+      fill(fmt::format("statement.{}.mustache", tag(problem.language)), view, markup);
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text + '\n';
+}
+
+std::string framed(const Problem& problem, const Markup& markup, const std::string& frame,
+                   Parts more, bool is_handout = false) {
+  more.insert(more.end(), {"headings", "story", "input", "output", "notes"});
+  return fill(frame,
+              {{"title", problem.title},
+               {"language", std::string(tag(problem.language))},
+               {"is_chinese", problem.language == StatementLanguage::traditional_chinese},
+               {"is_handout", is_handout},
+               {"mark", std::string(handout_mark)},
+               {"each_sample", samples_view(problem)},
+               {"body", text_of(problem, markup, more)}},
+              markup);
 }
 
 }  // namespace
 
+std::string handout(const Problem& problem, HandoutFormat format) {
+  const Parts parts{"limits", "samples"};
+  switch (format) {
+    case HandoutFormat::markdown:
+      return framed(problem, markdown_markup(), "frame.md", parts, true);
+    case HandoutFormat::html: return framed(problem, html_markup(), "frame.html", parts, true);
+    case HandoutFormat::latex: break;
+  }
+  return framed(problem, latex_markup(), "handout.tex", parts, true);
+}
+
 std::string latex_statement(const Problem& problem) {
   // The frame has the title, since BAPCtools would paste the one in problem.yaml unescaped.
-  return statement(problem, {.frame = "frame.tex",
-                             .escape = as_latex,
-                             .heading = {"\\section*{", "}"},
-                             .paragraph = {},
-                             .code = {"\\texttt{", "}"},
-                             .listing = std::nullopt});
+  return framed(problem, latex_markup(), "kattis.tex", {});
 }
 
 std::string markdown_statement(const Problem& problem) {
-  return statement(problem, {.frame = "frame.md",
-                             .escape = as_references,
-                             .heading = {"## ", ""},
-                             .paragraph = {},
-                             .code = {"`", "`"},
-                             .listing = Marks{"```\n", "```"}});
+  return framed(problem, markdown_markup(), "frame.md", {"limits", "samples"});
+}
+
+std::string hydro_statement(const Problem& problem) {
+  return framed(problem, markdown_markup(), "hydro.md", {"limits"});
 }
 
 std::string html_statement(const Problem& problem) {
-  return statement(problem, {.frame = "frame.html",
-                             .escape = as_references,
-                             .heading = {"<h2>", "</h2>"},
-                             .paragraph = {"<p>", "</p>"},
-                             .code = {"<code>", "</code>"},
-                             .listing = Marks{"<pre>", "</pre>"}});
+  return framed(problem, html_markup(), "frame.html", {"limits", "samples"});
+}
+
+StatementParts html_statement_parts(const Problem& problem) {
+  const auto part = [&](const char* name) { return text_of(problem, html_markup(), {name}); };
+  return {part("story"), part("input"), part("output"), part("notes")};
 }
 
 }  // namespace gallows

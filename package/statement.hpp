@@ -1,16 +1,42 @@
-// The problem's statement, with its real limits.
+// The problem's statement, with its real limits. It shows nothing of the tests but the samples.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "package/problem.hpp"
 
 namespace gallows {
 
-/// Without the sample, which the judge adds.
+enum class HandoutFormat : std::uint8_t { markdown, html, latex };
+
+/// These are their files' endings too.
+inline constexpr std::array<std::string_view, 3> handout_format_names{"md", "html", "tex"};
+
+/// Near its start, a handout has this in a comment.
+inline constexpr std::string_view handout_mark = "Written by: gallows statement";
+
+/// A whole document.
+std::string handout(const Problem& problem, HandoutFormat format);
+
+/// For Kattis, which adds the limits and the samples.
 std::string latex_statement(const Problem& problem);
 
 std::string markdown_statement(const Problem& problem);
+std::string hydro_statement(const Problem& problem);
 std::string html_statement(const Problem& problem);
+
+/// For a judge that has a field for each, and shows the limits and the samples itself.
+struct StatementParts {
+  std::string story;
+  std::string input;
+  std::string output;
+  /// The worked example and the groups.
+  std::string notes;
+};
+
+StatementParts html_statement_parts(const Problem& problem);
 
 }  // namespace gallows

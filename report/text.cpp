@@ -147,11 +147,16 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
   return text;
 }
 
-std::string suite_text(const Suite& suite, const Rules& rules) {
+std::string suite_text(const Suite& suite, const Rules& rules, const Groups& groups) {
   std::string text;
   for (const TestCase& test : suite.tests) {
     text += fmt::format("{:<18}{:>7}  {}\n", test.name,
                         std::ranges::count(test.input.text(), '\n') / 3, test.description);
+  }
+  if (!groups.empty()) text += fmt::format("\n{:<18}{:>7}{:>7}\n", "Group", "Points", "Tests");
+  for (const Group& group : groups) {
+    text += fmt::format("{:<18}{:>7}{:>7}\n", group.name, group.points,
+                        std::ranges::count(suite.tests, group.name, &TestCase::group));
   }
   const Strength& strength = suite.strength;
   const auto [transitions, pairs, triples] = coverage_counts(strength, rules);

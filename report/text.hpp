@@ -6,6 +6,7 @@
 
 #include "checker/data/audit.hpp"
 #include "checker/output/check.hpp"
+#include "generator/suite/scoring.hpp"
 #include "generator/suite/suite.hpp"
 #include "report/runs.hpp"
 
@@ -41,6 +42,6 @@ std::string text_report(const DataAudit& audit, const Palette& palette);
 std::string text_report(const GradingRun& run, const Palette& palette);
 
 /// The files of a suite, and what its audit found.
-std::string suite_text(const Suite& suite, const Rules& rules);
+std::string suite_text(const Suite& suite, const Rules& rules, const Groups& groups);
 
 }  // namespace gallows

@@ -1,50 +1,67 @@
 #include <fmt/format.h>
 
+#include "checker/data/grouping.hpp"
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/output_guard.hpp"
+#include "cli/setting.hpp"
 #include "package/formats.hpp"
 #include "support/output_file.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"
-#include "support/zip.hpp"
 
 namespace gallows::cli {
 namespace {
 
+Problem chosen_problem(const Arguments& arguments) {
+  const DataSet own = own_data(arguments);
+  Problem problem = problem_from(arguments, own.rules(given_rules(arguments)));
+  const std::string id =
+      plain_name(std::filesystem::path(arguments.text("output")).stem().string());
+  if (!id.empty()) problem.id = id;
+  problem.whitespace = arguments.choice<Whitespace>("whitespace");
+  const bool scored = is_scored(arguments);
+  const bool is_own = arguments.has("tests");
+  problem.tests = chosen_tests(arguments, own, problem.rules, scored);
+  if (scored) {
+    problem.groups = with_points(
+        is_own ? assign_groups(own, problem.tests, problem.rules) : usual_groups(), arguments);
+  } else if (is_own && has_groups(own, problem.tests)) {
+    print_warning("the tests are in groups, but are packed as one; --scored keeps the groups");
+  }
+  return problem;
+}
+
+std::string summary_of(const Problem& problem, const Format& format) {
+  std::string text =
+      fmt::format("a {} package with {}.\n", format.name, plural(problem.tests.size(), "test"));
+  if (problem.groups.empty() || format.scores == Scores::nothing) return text;
+  for (const auto& [group, tests] : subtasks_of(problem)) {
+    text += fmt::format("  {:<10} {:>10}, {}\n", printable(group.name),
+                        plural(group.points, "point"), plural(tests.size(), "test"));
+  }
+  return text;
+}
+
 Exit package(const Arguments& arguments) {
   if (!arguments.has("format") || !arguments.has("output"))
-    throw UsageError("package needs --format and -o FILE.zip");
-  const std::string& title = arguments.text("name");
-  if (title.empty() || printable(title) != title)
-    throw UsageError("--name takes one line of UTF-8 text");
+    throw UsageError("package needs --format and -o FILE");
   const std::string& path = arguments.text("output");
   refuse_to_lose_work(path, Content::package, arguments.all("tests"));
-  const std::string id = plain_name(std::filesystem::path(path).stem().string());
-  const Format& format = formats[arguments.choice<std::size_t>("format")];
-  const DataSet own = own_data(arguments);
-  const Conditions chosen = conditions(arguments, own);
-  const Rules& rules = chosen.rules;
+  const Format& format = formats()[arguments.choice<std::size_t>("format")];
+  const Problem problem = chosen_problem(arguments);
 
-  const Problem problem{title,
-                        id.empty() ? "hangman" : id,
-                        rules,
-                        chosen.whitespace,
-                        chosen.limits.cpu_seconds,
-                        chosen.limits.memory_bytes >> 20,
-                        chosen_tests(arguments, own, rules)};
   OutputFile output(path);
-  write_zip(format.lay_out(problem), package_comment(format.name, rules),
-            [&](std::string_view bytes) { output.write(bytes); });
+  const Remarks remarks = pack(format, problem, package_comment(format.name, problem.rules),
+                               [&](std::string_view bytes) { output.write(bytes); });
   output.commit();
-  if (path != "-") {
-    print(fmt::format("Wrote {}: a {} package with {}.\n", printable(path), format.name,
-                      plural(problem.tests.size(), "test")));
-  }
-  if (!arguments.has("tests") && !arguments.has("seed")) {
-    print_warning("anyone can generate this data; give a --seed of your own to keep it secret");
-  }
+  if (path != "-") print(fmt::format("Wrote {}: {}", printable(path), summary_of(problem, format)));
+  for (const std::string& note : remarks.notes) print_error("note: " + note);
+  for (const std::string& warning : remarks.warnings) print_warning(warning);
+  if (!arguments.has("tests") && !arguments.has("seed"))
+    print_warning(
+        "anyone can generate this data; to keep it secret, give a --seed or set GALLOWS_SEED");
   return Exit::ok;
 }
 
@@ -56,15 +73,19 @@ Command package_command() {
       .operands = "",
       .summary = "write a problem that is ready to upload to a judge",
       .description =
-          "Writes a zip with the tests and, where the format has a place for them, a statement, "
-          "a checker, a validator, and right and wrong solutions. The zip's name, in small "
-          "letters and digits, is the problem's short name.",
+          "Writes the tests and, where the format has a place for them, a statement, a checker, a "
+          "validator, and right and wrong solutions. zjson and fps are single documents, and the "
+          "others zips. FILE's name, in small letters and digits, is the problem's short name. The "
+          "format kattis is version 2025-09, for BAPCtools: Kattis' own verifyproblem rejects it, "
+          "and takes kattis-legacy. With --tests, --scored takes the groups from their manifest or "
+          "their folders.",
       .example = "gallows package --format domjudge --seed my-secret -o hangman.zip",
-      .options = join({{{"format", "F", "the judge", "", names_in(formats)},
-                        output_option("the zip to write"),
-                        {"name", "TEXT", "the problem's title", "Hangman Judge"},
+      .options = join({{{"format", "F", "the judge", "", names_in(formats())},
+                        output_option("the file to write"),
                         seed_option(),
                         tests_option()},
+                       statement_options(),
+                       scoring_options(),
                        judging_options(),
                        rule_options()}),
       .run = package,

@@ -1,10 +1,22 @@
 #include "checker/data/suite_folder.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/setting.hpp"
 #include "report/text.hpp"
 
 namespace gallows::cli {
 namespace {
+
+/// A suite that was scored stays so.
+Groups chosen_groups(const Arguments& arguments, const Groups& old) {
+  if (old.empty() && !is_scored(arguments)) return {};
+  Groups groups = usual_groups();
+  for (Group& group : groups) {
+    const auto kept = std::ranges::find(old, group.name, &Group::name);
+    if (kept != old.end()) group.points = kept->points;
+  }
+  return with_points(groups, arguments);
+}
 
 Exit make_suite(const Arguments& arguments) {
   const GivenRules given = given_rules(arguments);
@@ -12,10 +24,11 @@ Exit make_suite(const Arguments& arguments) {
   const std::optional<Manifest>& old = folder.manifest();
   const std::string seed = old && !arguments.has("seed") ? old->seed : arguments.text("seed");
   const Rules rules = given.over(old ? old->rules : Rules{});
-  const Suite suite = build_suite(rules, seed);
-  folder.replace(suite.tests, seed, rules, {});
+  const Groups groups = chosen_groups(arguments, old ? old->groups : Groups());
+  const Suite suite = build_suite(rules, seed, !groups.empty());
+  folder.replace(suite.tests, seed, rules, groups);
   warn_of_capped_suite(rules);
-  print(suite_text(suite, rules));
+  print(suite_text(suite, rules, groups));
   return Exit::ok;
 }
 
@@ -31,9 +44,9 @@ Command suite_command() {
       .description =
           "Writes at most 20 tests into DIR, as NAME.in, NAME.ans and NAME.desc, with a manifest. "
           "The suite is audited first. If DIR holds an earlier suite, that is replaced, and its "
-          "seed and limits stand unless others are given; no other file is touched.",
+          "seed, limits and scoring stand unless others are given; no other file is touched.",
       .example = "gallows suite data --seed finals",
-      .options = join({{seed_option()}, rule_options()}),
+      .options = join({{seed_option()}, scoring_options(), rule_options()}),
       .run = make_suite,
   };
 }

@@ -8,8 +8,6 @@ namespace gallows::settings {
 
 inline constexpr Rules rules = {7, 80, 80, 100000};
 inline constexpr const char* protocol = "testlib";
-/// A value of Whitespace.
-inline constexpr int whitespace = 1;
 inline void make_mistake(Behaviour& behaviour) { behaviour.ending.extra_strokes = 1; }
 
 }  // namespace gallows::settings

@@ -1,0 +1,55 @@
+#include "package/statement.hpp"
+
+#include "cli/grading.hpp"
+#include "cli/options.hpp"
+#include "cli/output_guard.hpp"
+#include "cli/setting.hpp"
+#include "support/folders.hpp"
+#include "support/output_file.hpp"
+
+namespace gallows::cli {
+namespace {
+
+HandoutFormat chosen_format(const Arguments& arguments) {
+  if (arguments.has("format")) return arguments.choice<HandoutFormat>("format");
+  const std::string ending = extension_of(arguments.text("output"));
+  if (ending == ".html" || ending == ".htm") return HandoutFormat::html;
+  return ending == ".tex" ? HandoutFormat::latex : HandoutFormat::markdown;
+}
+
+Exit statement(const Arguments& arguments) {
+  Problem problem = problem_from(arguments, rules(arguments));
+  if (is_scored(arguments)) problem.groups = with_points(usual_groups(), arguments);
+  refuse_to_lose_work(arguments.text("output"), Content::statement, {});
+  write_file(arguments.text("output"), handout(problem, chosen_format(arguments)));
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command statement_command() {
+  return {
+      .name = "statement",
+      .operands = "",
+      .summary = "write the problem's statement, as a handout",
+      .description =
+          "Writes the statement for the given rules and limits, with a worked example and the "
+          "sample. It holds nothing secret, and packages have the same text. The HTML is made to "
+          "be "
+          "printed.",
+      .example = "gallows statement --scored --language zh-TW -o hangman.html",
+      .options = join({{{"format",
+                         "F",
+                         "the markup, if not as FILE's name ends, or else md",
+                         "",
+                         {handout_format_names.begin(), handout_format_names.end()}},
+                        output_option()},
+                       statement_options(),
+                       scoring_options(),
+                       run_limit_options(),
+                       rule_options()}),
+      .run = statement,
+  };
+}
+
+}  // namespace gallows::cli

@@ -1,0 +1,24 @@
+// What the commands that set a contest share: suite, statement and package.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "package/problem.hpp"
+
+namespace gallows::cli {
+
+/// --scored and --points.
+Options scoring_options();
+
+/// Whether --scored is given. Throws UsageError if --points is typed without it.
+bool is_scored(const Arguments& arguments);
+
+/// The same groups, with the points of --points if that is given.
+Groups with_points(Groups groups, const Arguments& arguments);
+
+/// --name and --language.
+Options statement_options();
+
+/// With no tests and no groups yet.
+Problem problem_from(const Arguments& arguments, const Rules& rules);
+
+}  // namespace gallows::cli
