@@ -1,5 +1,6 @@
 #include "generator/suite/look_alikes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <unordered_map>
@@ -37,14 +38,18 @@ Number folded(const std::string& line, const Fold& fold, int value_of_a) {
   return number;
 }
 
-/// All of one or two letters, and some longer ones, in a random order.
+/// All of one or two letters, all of three near ones, and some others, in a random order.
 std::vector<std::string> short_lines(Random& random) {
   std::vector<std::string> lines;
   for (const char first : alphabet) {
     lines.emplace_back(1, first);
-    for (const char second : alphabet.substr(first - 'a')) lines.push_back({first, second});
+    for (const char second : alphabet.substr(first - 'a')) {
+      lines.push_back({first, second});
+      for (char third = second; third <= std::min<int>(first + 2, 'z'); ++third)
+        lines.push_back({first, second, third});
+    }
   }
-  for (int i = 0; i < 600; ++i) random.append_letters(lines.emplace_back(), 3 + i % 2);
+  for (int i = 0; i < 500; ++i) random.append_letters(lines.emplace_back(), 3 + i % 2);
   random.shuffle(lines);
   return lines;
 }

@@ -53,13 +53,18 @@ std::map<std::size_t, Landing> landings_by_edge() {
   const auto add_buffers = [&](std::size_t smallest, std::size_t factor, std::size_t edges) {
     for (std::size_t buffer = smallest; buffer <= 1 << 20; buffer *= factor) {
       for (std::size_t edge = buffer; edge <= edges * buffer; edge += buffer) {
-        const std::size_t turn = edge / smallest;
+        const std::size_t turn = edge / smallest + 1;
         landings[edge] = {turn % 3, edge - 1 + turn / 3 % 3, static_cast<Play>(turn / 9 % 3)};
       }
     }
   };
-  add_buffers(4096, 2, 27);
+  // Twice over, since some of these edges are put to another use below.
+  add_buffers(4096, 2, 2 * 27);
   add_buffers(10'000, 10, 9);
+  // A reader that refills when less than a round is left meets only its first edge there. The
+  // longest round, lacking only its last newline, shows whether it leaves room enough.
+  for (std::size_t buffer = 4096; buffer <= 1 << 20; buffer *= 2)
+    landings[buffer] = {2, buffer, Play::to_the_last_guess};
   return landings;
 }
 

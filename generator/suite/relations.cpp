@@ -3,6 +3,7 @@
 
 #include "generator/suite/look_alikes.hpp"
 #include "generator/suite/topics.hpp"
+#include "reference/letters.hpp"
 
 namespace gallows {
 namespace {
@@ -60,8 +61,32 @@ void add_around_the_loss(Scenes& scenes, const std::string& word, const std::str
   const std::string nearly_losing = losing.substr(0, scenes.strokes() - 1);
   const std::string across = std::string(line).insert(line.size() / 2, losing);
   for (const std::string& guesses :
-       {line, line + losing, nearly_losing + line, losing + line, across})
+       {line, line + losing + word, nearly_losing + line, losing + line, across})
     scenes.add(unnumbered(word, guesses));
+}
+
+/// Guesses that run through the alphabet, up and down, with the word at either end of the run.
+void add_sorted_guesses(Scenes& scenes) {
+  for (const std::size_t size : {1, 3}) {
+    for (const std::size_t misses : {scenes.strokes() - 1, scenes.strokes(), alphabet.size()}) {
+      for (std::string run :
+           {std::string(alphabet), std::string(alphabet.rbegin(), alphabet.rend())}) {
+        run = run.substr(0, size + misses);
+        scenes.add(unnumbered(run.substr(0, size), run));
+        scenes.add(unnumbered(run.substr(run.size() - std::min(size, run.size())), run));
+      }
+    }
+  }
+}
+
+/// So long a run of one letter can turn a product, or a shifted sum, into 0 whatever else is there.
+void add_swamped_lines(Scenes& scenes) {
+  const Rules rules = capped(scenes.rules(), Rules{});
+  for (const char letter : alphabet) {
+    const std::string run(std::min(rules.max_word, rules.max_guesses) - 1, letter);
+    const std::string others = scenes.letters({&letter, 1});
+    scenes.add(unnumbered(others[0] + run, others[1] + run));
+  }
 }
 
 }  // namespace
@@ -72,11 +97,12 @@ void write_relations(Scenes& scenes) {
     for (const std::string& line : related_lines(scenes, word, strangers.front()))
       add_around_the_loss(scenes, word, line);
   }
+  add_sorted_guesses(scenes);
+  add_swamped_lines(scenes);
   for (const auto& [one, other] : look_alikes(scenes.random())) {
     const std::string third = scenes.letters(one + other).substr(0, 1);
     scenes.add(unnumbered(one, other));
     scenes.add(unnumbered(other, one));
-    scenes.add_close_calls(unnumbered(one, other));
     // Inside longer lines that agree at both ends.
     const std::string frame = scenes.letters(one + other).substr(0, 10);
     const auto framed = [&](const std::string& line) { return std::string(frame).insert(5, line); };

@@ -178,7 +178,7 @@ void write_combinations(Scenes& scenes) {
   }
   // The features stop short of a very high limit, and these do not.
   const std::size_t round_bytes = scenes.rules().max_word + scenes.rules().max_guesses;
-  const std::size_t rounds = std::clamp<std::size_t>(24'000 / round_bytes, 6, 150);
+  const std::size_t rounds = std::clamp<std::size_t>(8000 / round_bytes, 6, 50);
   for (const Round& round : scenes.generated("longest", rounds, true)) scenes.add(round);
 }
 

@@ -52,12 +52,15 @@ Scene across_gap(Scenes& scenes, std::size_t gap) {
 }
 
 /// From all over the range: of each length, with each last digit, and with runs of 0 and of 9.
-std::vector<std::size_t> scattered_numbers(Random& random) {
-  std::vector<std::size_t> numbers;
+std::vector<std::uint64_t> scattered_numbers(Random& random) {
+  std::vector<std::uint64_t> numbers;
   for (std::uint64_t least = 1; least <= max_round_number; least *= 10) {
     const std::uint64_t most = std::min<std::uint64_t>(10 * least - 1, max_round_number - 9);
     for (std::size_t last_digit = 0; last_digit <= 9; ++last_digit)
       numbers.push_back(random.between(least, most) / 10 * 10 + last_digit);
+    // A group of digits that is just a power of ten, or one short of it.
+    for (std::uint64_t power = 1; power < least; power *= 10)
+      numbers.insert(numbers.end(), {least + power, least + power - 1});
     const std::string digits = std::to_string(random.between(least, most / 2));
     for (std::size_t from = 1; from < digits.size(); ++from) {
       for (std::size_t size = 1; from + size <= digits.size(); ++size) {
@@ -73,21 +76,26 @@ std::vector<std::size_t> scattered_numbers(Random& random) {
 }  // namespace
 
 void write_numbers(Scenes& scenes) {
-  const auto numbered = [&](std::initializer_list<std::size_t> numbers) {
-    Scene scene;
-    for (const std::size_t number : numbers) {
-      scene.push_back(any_plain(scenes));
-      scene.back().number = static_cast<std::int32_t>(number);
+  // Rounds of one game, and if there are several, of different games too.
+  const auto numbered = [&](std::initializer_list<std::uint64_t> numbers) {
+    Scene alike(numbers.size(), any_plain(scenes));
+    Scene varied(numbers.size());
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      varied[i] = any_plain(scenes);
+      alike[i].number = varied[i].number = static_cast<std::int32_t>(std::data(numbers)[i]);
     }
-    scenes.add(scene);
+    scenes.add(alike);
+    if (numbers.size() > 1) scenes.add(varied);
   };
   for (const std::size_t number : edge_sizes(max_round_number)) numbered({number});
-  for (const std::size_t number : scattered_numbers(scenes.random())) numbered({number});
+  for (const std::uint64_t number : scattered_numbers(scenes.random())) numbered({number});
+  numbered({2, 1});
+  numbered({3, 2, 1});
+  numbered({1, 3, 2, 4});
   // Counting up through a carry, and pairs that agree in their last bits or digits.
   for (std::uint64_t power = 10; power <= max_round_number; power *= 10) {
-    const std::size_t number = power;
-    numbered({number - 2, number - 1, number, number + 1});
-    numbered({7, number + 7});
+    numbered({power - 2, power - 1, power, power + 1});
+    numbered({7, power + 7});
   }
   for (const std::size_t bits : {8, 16, 20, 24, 30}) numbered({5, (std::size_t{1} << bits) + 5});
   for (const std::size_t number : {1, 7, 1000, max_round_number}) {

@@ -16,7 +16,7 @@ void write_alone(Scenes& scenes) {
 
 void write_random(Scenes& scenes) {
   for (const Round& round : scenes.generated("english", 150)) scenes.add(round);
-  for (const Round& round : scenes.generated("", 400)) scenes.add(round);
+  for (const Round& round : scenes.generated("", 300)) scenes.add(round);
 }
 
 struct TopicWriter {
@@ -59,8 +59,8 @@ constexpr auto writers = std::to_array<TopicWriter>({
     {"after-the-end", "Guesses that go on after a win and after a loss", write_after_the_end},
     {"numbers", "Large, unordered and repeated round numbers", write_numbers},
     {"combinations", "Every pair of a round's features, and every triple of extremes",
-     write_combinations},
-    {"relations", "Guesses that resemble the word, as strings or as sums", write_relations, 1},
+     write_combinations, 1},
+    {"relations", "Guesses that resemble the word, as strings or as sums", write_relations},
     {"neighbours", "Rounds that resemble the round before", write_neighbours, 2},
     {"openings", "Every way to start a game with a short word", write_openings},
     {"random", "English words, and a mix of all the generator's families", write_random},

@@ -43,7 +43,7 @@ TEST(ManyRounds, EndsEachLineOnAndAroundTheEdgeOfEachBuffer) {
       EXPECT_EQ(cases_at_edges(input, buffer), 5) << buffer;
     // No answer can be longer than 36 bytes a round.
     EXPECT_EQ(rounds.size(), 100'000);
-    EXPECT_GT(answer_text(rounds, 7).size(), 3'598'000);
+    EXPECT_GT(answer_text(rounds, 7).size(), 3'597'000);
   }
 }
 
