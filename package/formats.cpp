@@ -26,7 +26,9 @@ constexpr auto table = std::to_array<Format>({
      .lay_out = kattis_package,
      .scores = Scores::groups,
      .note = "this is the 2025-09 format, for BAPCtools. Kattis' own verifyproblem rejects it; for "
-             "that, use --format kattis-legacy"},
+             "that, use --format kattis-legacy",
+     .warning_if_scored =
+         "the format has scored groups, but BAPCtools refuses a package that uses them"},
     {"kattis-legacy", kattis_legacy_package, Scores::groups},
     {"domjudge", domjudge_package, Scores::nothing},
     {"dmoj", dmoj_package, Scores::groups},
@@ -43,6 +45,7 @@ constexpr auto table = std::to_array<Format>({
 
 void keep_what_can_be_scored(const Format& format, Problem& problem, Remarks& remarks) {
   if (problem.groups.empty()) return;
+  if (!format.warning_if_scored.empty()) remarks.warnings.emplace_back(format.warning_if_scored);
   if (format.scores == Scores::nothing) {
     problem.groups.clear();
     remarks.warnings.push_back(fmt::format(

@@ -34,6 +34,7 @@ struct Format {
   Caps caps = {};
   /// What everyone who packs it should know.
   std::string_view note = {};
+  std::string_view warning_if_scored = {};
 };
 
 std::span<const Format> formats();

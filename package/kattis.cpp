@@ -68,7 +68,10 @@ Files shared_files(const Problem& problem, KattisVersion version) {
 Files legacy_files(const Problem& problem, const std::string& validator_flags = "") {
   Files files = shared_files(problem, KattisVersion::legacy);
   files["problem.yaml"] = problem_yaml(problem, KattisVersion::legacy, [&](YAML::Emitter& out) {
-    if (!problem.groups.empty()) out << "type" << "scoring";
+    if (!problem.groups.empty()) {
+      out << "type" << "scoring";
+      out << "grading" << YAML::BeginMap << "show_test_data_groups" << true << YAML::EndMap;
+    }
     out << "validation" << (validator_flags.empty() ? "custom" : "default");
     if (!validator_flags.empty()) out << "validator_flags" << validator_flags;
     out << "name" << YAML::SingleQuoted << problem.title;

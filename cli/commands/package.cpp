@@ -35,7 +35,7 @@ Problem chosen_problem(const Arguments& arguments) {
 
 std::string summary_of(const Problem& problem, const Format& format) {
   std::string text =
-      fmt::format("a {} package with {}.\n", format.name, plural(problem.tests.size(), "test"));
+      fmt::format("{}, in the format {}.\n", plural(problem.tests.size(), "test"), format.name);
   if (problem.groups.empty() || format.scores == Scores::nothing) return text;
   for (const auto& [group, tests] : subtasks_of(problem)) {
     text += fmt::format("  {:<10} {:>10}, {}\n", printable(group.name),

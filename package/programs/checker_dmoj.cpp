@@ -6,8 +6,8 @@ int main(int argc, char** argv) {
   const checker::Result result = checker::check(argv[1], std::fopen(argv[2], "rb"), argv[3]);
   if (result.ruling == checker::jury_error) {
     std::fprintf(stderr, "FAIL %s\n", result.for_jury.c_str());
-  } else {
-    std::puts(result.for_contestant().c_str());
+  } else if (result.ruling != checker::accepted) {
+    std::fputs(result.for_contestant().c_str(), stdout);
   }
   return result.ruling;
 }
