@@ -14,6 +14,10 @@ namespace {
 /// Scenes up to this many rounds compete to cover faults; longer ones are a last resort.
 constexpr std::size_t short_scene = 3;
 
+/// Only one short scene in so many is tried on faults that a smaller one has caught. Most of the
+/// time goes to that, and most scenes have many like them.
+constexpr std::size_t one_in = 8;
+
 std::pair<std::size_t, std::size_t> rounds_and_letters(const Rounds& rounds) {
   std::size_t letters = 0;
   for (const Round& round : rounds) letters += round.word.size() + round.guesses.size();
@@ -44,8 +48,10 @@ Witnesses::Witnesses(const std::vector<Topic>& topics, const Faults& faults, con
   }
   Faults uncaught = faults;
   std::set<Faults> seen{{}};
+  std::size_t tried = 0;
   for (const auto& [size, scene] : by_size) {
-    const Faults suspects = scene->size() <= short_scene ? faults : uncaught;
+    const bool competes = scene->size() <= short_scene && ++tried % one_in == 0;
+    const Faults suspects = competes ? faults : uncaught;
     Rounds rounds;
     append_scene(rounds, *scene);
     Faults catches = without(suspects, survivors(suspects, rounds, rules.strokes));
