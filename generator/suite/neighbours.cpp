@@ -126,6 +126,10 @@ Scene photo_finish(Scenes& scenes, std::size_t size) {
 void add_photo_finishes(Scenes& scenes) {
   for (const std::size_t size : {scenes.strokes() + 1, capped(scenes.rules(), {}).max_guesses}) {
     add_with_and_without_one_number(scenes, photo_finish(scenes, size));
+    // The two agree at both ends.
+    Scene framed = photo_finish(scenes, size - 1);
+    for (Round& round : framed) round.guesses += round.guesses.front();
+    scenes.add(framed);
     // Each line of guesses has been a word before.
     Scene echoed;
     for (const Round& round : photo_finish(scenes, size))

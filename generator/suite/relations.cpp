@@ -65,12 +65,14 @@ void add_around_the_loss(Scenes& scenes, const std::string& word, const std::str
     scenes.add(unnumbered(word, guesses));
 }
 
-/// Guesses that run through the alphabet, up and down, with the word at either end of the run.
+/// Guesses that run through the alphabet, up and down, with the word beyond the run or at either
+/// end of it.
 void add_sorted_guesses(Scenes& scenes) {
   for (const std::size_t size : {1, 3}) {
     for (const std::size_t misses : {scenes.strokes() - 1, scenes.strokes(), alphabet.size()}) {
       for (std::string run :
            {std::string(alphabet), std::string(alphabet.rbegin(), alphabet.rend())}) {
+        scenes.add(unnumbered(run.substr(run.size() - size), run.substr(0, misses)));
         run = run.substr(0, size + misses);
         scenes.add(unnumbered(run.substr(0, size), run));
         scenes.add(unnumbered(run.substr(run.size() - std::min(size, run.size())), run));
