@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/trim.hpp>
+
 #include "generator/suite/sample.hpp"
 #include "package/markup.hpp"
 #include "reference/game.hpp"
 #include "support/embedded.hpp"
+#include "support/pattern.hpp"
 
 namespace gallows {
 
@@ -105,8 +108,8 @@ std::string text_of(const Problem& problem, const Markup& markup, const Parts& p
     view.emplace("small_seconds", fmt::to_string(*problem.small_test_seconds));
   std::string text =
       fill(fmt::format("statement.{}.mustache", tag(problem.language)), view, markup);
-  text.erase(text.find_last_not_of('\n') + 1);
-  return text + '\n';
+  // Each section that is left out leaves its line ends behind.
+  return replace_matches(boost::trim_copy(text), "\n{3,}", "\n\n") + '\n';
 }
 
 std::string framed(const Problem& problem, const Markup& markup, const std::string& frame,

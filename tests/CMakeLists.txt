@@ -15,6 +15,7 @@ add_executable(unit-tests
   generator/generator_test.cpp
   generator/shrinker_test.cpp
   generator/suite/features_test.cpp
+  generator/suite/scoring_test.cpp
   generator/suite/suite_test.cpp
   generator/suite/topics_test.cpp
   reference/blocks_test.cpp

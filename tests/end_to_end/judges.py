@@ -14,7 +14,10 @@ def call(protocol, checker, data, answer, output):
             shown = "".join(path.read_text() for path in Path(folder).glob("teammessage.txt"))
             assert not (Path(folder) / "score.txt").exists()
         return {42: "AC", 43: "WA"}.get(done.returncode, "FAIL"), shown
-    files = [answer, output] if protocol in ("cms", "zerojudge") else [output, answer]
+    if protocol == "qduoj":
+        done = run(*checker, data, output, status=None)
+        return {0: "AC", 1: "WA"}.get(done.returncode, "FAIL"), ""
+    files = [answer, output] if protocol in ("cms", "zerojudge", "hustoj") else [output, answer]
     done = run(*checker, data, *files, status=None)
     if protocol == "cms":
         if done.returncode != 0:
@@ -27,7 +30,7 @@ def call(protocol, checker, data, answer, output):
     if protocol == "hydro" and done.returncode != 0 and not done.stderr:
         return "FAIL", ""
     verdict = ["AC", "WA", "PE", "FAIL"][done.returncode]
-    if protocol == "dmoj":
+    if protocol in ("dmoj", "hustoj"):
         return verdict, "" if verdict == "FAIL" else done.stdout + done.stderr
     prefix = ["ok ", "wrong answer ", "wrong output format ", "FAIL "][done.returncode]
     assert done.stderr.startswith(prefix) and done.stderr.count("\n") == 1
@@ -37,4 +40,5 @@ def call(protocol, checker, data, answer, output):
 
 def as_told_to(protocol, verdict):
     """Some judges have no presentation error."""
-    return "WA" if verdict == "PE" and protocol in ("kattis", "cms", "zerojudge") else verdict
+    has_none = protocol in ("kattis", "cms", "zerojudge", "qduoj")
+    return "WA" if verdict == "PE" and has_none else verdict

@@ -3,24 +3,27 @@ import functools
 import random
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
-from harness import GALLOWS, gallows, report, run, unzipped, write
+from harness import GALLOWS, INPUTS, SAMPLE, gallows, run, unzipped, write
 from judges import as_told_to, call
 
 VARIANT = ["--seed", "secret", "--strokes", 5, "--max-guesses", 70]
-# The protocol, the judge's compiler flags, and where the checker and the validator are.
+# The protocol, the judge's own compiler flags, and where the checker is.
 FORMATS = {
-    "kattis": ("kattis", "-O2 -std=gnu++23 -Wall", "hangman/output_validator/*",
-               "hangman/input_validators/*"),
-    "kattis-legacy": ("kattis", "-O2 -std=gnu++23 -static", "hangman/output_validators/*/*",
-                      "hangman/input_validators/*"),
-    "domjudge": ("kattis", "-Wall -O2 -std=gnu++20", "output_validators/*/*", "input_validators/*"),
-    "dmoj": ("dmoj", "-Wall -O2 -std=c++17 -pedantic", "checker.cpp", None),
-    "hydro": ("hydro", "-Wall -O2 -std=c++17", "*/testdata/checker.cc", "*/testdata/validator.cc"),
-    "zerojudge": ("zerojudge", "", "Special_hangman.cpp", None),
-    "flat": (None, "", None, None)}
+    "kattis": ("kattis", "-O2 -std=gnu++23 -Wall", "hangman/output_validator/*"),
+    "kattis-legacy": ("kattis", "-O2 -std=gnu++23 -static", "hangman/output_validators/*/*"),
+    "domjudge": ("kattis", "-Wall -O2 -std=gnu++20", "output_validators/*/*"),
+    "dmoj": ("dmoj", "-Wall -O2 -std=c++17", "checker.cpp"),
+    "hydro": ("hydro", "-Wall -std=c++14 -pedantic", "*/testdata/checker.cc"),
+    "zerojudge": ("zerojudge", "-std=gnu++14", "Special_hangman.cpp")}
+
+
+def with_checker(name, *words):
+    """Hydro's own comparison serves for the usual mode."""
+    return unzipped(name, *words, *["--whitespace", "strict"] * (name == "hydro"))
 
 
 def built(folder, pattern, flags):
@@ -40,7 +43,7 @@ def submissions(tmp_path_factory):
         command = {".py": ["/usr/bin/python3", source], ".cpp": [source.with_suffix("")],
                    ".java": ["java", "-cp", source.parent, source.stem]}[source.suffix]
         if source.suffix == ".cpp":
-            run("g++", "-O1", source, "-o", command[0])
+            run("g++", source, "-o", command[0])
         if source.suffix == ".java":
             run("javac", source)
         found[source] = functools.cache(lambda text, it=command: run(*it, stdin=text).stdout)
@@ -50,27 +53,18 @@ def submissions(tmp_path_factory):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_submission_gets_its_declared_verdict(name, submissions):
-    protocol, flags, checker, validator = FORMATS[name]
-    folder = unzipped(name, *VARIANT)
+    protocol, flags, checker = FORMATS[name]
+    folder = with_checker(name, *VARIANT)
     tests = [(path, answer) for path in folder.rglob("*.in") if "valid_" not in path.parent.name
              for answer in map(path.with_suffix, [".ans", ".out"]) if answer.exists()]
     tests.sort(key=lambda test: test[0].stat().st_size)
-    assert len(tests) == 18
+    assert len(tests) == 17
     for source in folder.rglob("submissions/*/*"):
         assert [source.read_text()] == [each.read_text() for each in submissions
                                         if each.parts[-2:] == source.parts[-2:]]
-    if validator:
-        program = built(folder, validator, flags)
-        valid, invalid = (42, 43) if protocol == "kattis" else (0, 3)
-        for path, _ in tests:
-            run(program, stdin=path.read_bytes(), status=valid)
-        for text in [f"1\na\n{'a' * 71}\n-1\n", *map(Path.read_text, folder.rglob("*_input/*.in"))]:
-            run(program, stdin=text, status=invalid)
-    program = built(folder, checker, flags) if checker else None
+    program = built(folder, checker, flags)
 
     def verdict(path, answer, output):
-        if not program:
-            return "AC" if output == answer.read_text() else "WA"
         return call(protocol, [program], path, answer, write("output", output))[0]
 
     for source, output_for in submissions.items():
@@ -82,24 +76,55 @@ def test_every_submission_gets_its_declared_verdict(name, submissions):
             "WA" if out.parent.name == "invalid_output" else "AC")
 
 
+@pytest.mark.parametrize("name, pattern, flags, valid, invalid", [
+    ("kattis", "hangman/input_validators/*", "-std=gnu++23 -Wall -O2", 42, 43),
+    ("hydro", "*/testdata/validator.cc.cc17o2", "-x c++ -std=c++17 -Wall", 0, 3)], ids=["kattis", "hydro"])
+def test_the_validator_holds_each_test_to_the_limits_and_its_group(name, pattern, flags, valid, invalid):
+    folder = unzipped(name, "--scored", *VARIANT)
+    program = built(folder, pattern, flags)
+    for path in folder.rglob("*.in"):
+        is_legal = path.parent.name != "invalid_input"
+        run(program, stdin=path.read_bytes(), status=valid if is_legal else invalid)
+    run(program, stdin=f"1\na\n{'a' * 71}\n-1\n", status=invalid)
+    run(program, "--group", "repeats", stdin="1\nab\naa\n-1\n", status=valid)
+    run(program, "--group", "basics", stdin="1\nab\naa\n-1\n", status=invalid)
+
+
+@pytest.mark.parametrize("protocol", ["kattis", "dmoj", "hydro", "zerojudge", "hustoj", "qduoj"])
+def test_a_carried_checker_tells_each_outcome_in_its_judges_terms(protocol):
+    if protocol in FORMATS:
+        folder, pattern = with_checker(protocol, "--tests", SAMPLE), FORMATS[protocol][2]
+    else:
+        gallows("package", "--format", "fps", "--tests", SAMPLE, "-o", "p.xml")
+        folder, pattern = Path(), write("spj.cc", ElementTree.parse("p.xml").findtext("item/spj")).name
+    checker = [built(folder, pattern, "-std=c++14 -Wall -Wextra -pedantic")]
+    right = INPUTS / "sample.ans"
+    for name, verdict in [("sample.ans", "AC"), ("one-line.out", "PE"), ("nul.out", "WA")]:
+        told, shown = call(protocol, checker, SAMPLE, right, INPUTS / name)
+        assert told == as_told_to(protocol, verdict) and "chees" not in shown
+        assert protocol != "dmoj" or len(shown) <= 50 - len("00000")
+    assert call(protocol, checker, INPUTS / "title.in", right, right)[0] == "FAIL"
+    if protocol != "qduoj":
+        assert call(protocol, checker, SAMPLE, INPUTS / "short.out", right)[0] == "FAIL"
+
+
 @pytest.mark.parametrize("mode", ["strict", "trailing", "any"])
 def test_the_packaged_checker_agrees_with_check_on_any_output(mode):
-    folder = unzipped("domjudge", "--whitespace", mode, "--max-rounds", 2000)
-    packaged = [built(folder, "output_validators/*/*", "")]
+    folder = unzipped("zerojudge", "--whitespace", mode, "--tests", SAMPLE)
+    packaged = [built(folder, "*.cpp", "")]
     rng = random.Random(mode)
     seen = set()
-    for case in range(150):
+    for case in range(300):
         data = write("in", gallows("gen", "--seed", case, "--rounds", rng.randint(1, 9)).stdout)
         output = bytearray(gallows("judge", data).stdout.encode())
         answer = write("ans", bytes(output))
         for _ in range(rng.randint(0, 2)):
             at = rng.choice([rng.randrange(len(output)), output.find(b"\n"), len(output), 0])
-            output[at:at + rng.randint(0, 1)] = rng.choice([b" ", b"\r\n", b"\n", b"", b"\0", b"y"])
+            output[at:at + rng.randint(0, 1)] = rng.choice(
+                [b" ", b"\t", b"\r\n", b"\n", b"", b"\0", b"y", b"1", "\ufeff".encode()])
         out = write("out", bytes(output))
-        verdict = report("check", data, out, "--whitespace", mode, status=None)["verdict"]
-        ours = [GALLOWS, "check", "--protocol", "kattis", "--whitespace", mode]
-        told = call("kattis", packaged, data, answer, out)
-        assert told == call("kattis", ours, data, answer, out)
-        assert told[0] == as_told_to("kattis", verdict)
-        seen.add(verdict)
-    assert {"AC", "WA"} <= seen
+        ours = [GALLOWS, "check", "--protocol", "zerojudge", "--whitespace", mode]
+        told = call("zerojudge", packaged, data, answer, out)
+        assert told == call("zerojudge", ours, data, answer, out), output
+        seen.add(told[0] if "spacing" not in told[1] else "PE")
+    assert seen == {"AC", "WA", "PE"}

@@ -28,7 +28,7 @@ TEST(Probe, IsShortAndLegalAndTellsNearlyEveryFaultApart) {
     EXPECT_EQ(found, Faults{fault}) << fault->name;
     ++named;
   }
-  EXPECT_EQ(named, 87);
+  EXPECT_EQ(named, 89);
 }
 
 TEST(Probe, TellsAtWhichStrokeAProgramLoses) {
