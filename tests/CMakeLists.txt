@@ -28,25 +28,31 @@ target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::g
 target_compile_options(unit-tests PRIVATE -O0)
 target_precompile_headers(unit-tests PRIVATE <gtest/gtest.h> <rapidcheck/gtest.h>)
 
-include(GoogleTest)
-gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST
-                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=489 max_success=200")
-
 file(GLOB scenarios end_to_end/test_*.py)
+set(unit_tests "*")
+set(one_case_in 1)
 if(GALLOWS_INSTRUMENT)
   # These spend their time in programs that are not instrumented, or measure memory.
   list(FILTER scenarios EXCLUDE REGEX
        "test_(action|bounds|checkout_scripts|fault_programs|guards|install|mutants|package_programs)")
+  # A sweep takes the same paths many times over, so it runs in full only in the plain build.
+  set(unit_tests "-Suite.KeepsItsGuarantee*:Suite.*For20Seeds")
+  set(one_case_in 5)
 else()
   add_executable(fault-program fault_program.cpp)
   target_link_libraries(fault-program PRIVATE gallows_faults)
   # It is started tens of thousands of times.
   target_link_options(fault-program PRIVATE -static -s -Wl,--as-needed)
 endif()
+
+include(GoogleTest)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST TEST_FILTER ${unit_tests}
+                     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=489 max_success=200")
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
   add_test(NAME end_to_end.${name}
-           COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario})
+           COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario}
+                   --one-case-in=${one_case_in})
   set_tests_properties(end_to_end.${name} PROPERTIES ENVIRONMENT
     "GALLOWS_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
