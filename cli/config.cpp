@@ -86,7 +86,7 @@ OptionValues lines_in(const std::string& path) {
   for (const po::option& line : po::parse_config_file(text, {}, true).options) {
     const std::string value = unquoted(line.value.front());
     if (value.empty()) throw Error(line.string_key + " has no value");
-    lines[line.string_key].push_back(value);
+    lines[lower_case(line.string_key)].push_back(value);
   }
   return lines;
 }

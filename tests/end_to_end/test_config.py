@@ -32,7 +32,7 @@ HASH = "sha256:" + hashlib.sha256(b"s3cret-seed").hexdigest()
 
 @pytest.mark.parametrize("text", [
     CONTEST, "\ufeff" + CONTEST.replace("\n", "\r\n"), CONTEST.replace("\n", "\r"),
-    CONTEST.replace(" = ", "=").replace("\n", " \t\n").replace("# The", "; The").rstrip()],
+    CONTEST.replace("strokes = ", "STROKES=").replace("\n", " \t\n").replace("# The", "; The").rstrip()],
     ids=range(4))
 def test_one_command_rebuilds_a_contest(text):
     gallows("package", "--config", write("contest.cfg", text))
