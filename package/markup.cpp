@@ -23,9 +23,11 @@ View marked_as_one_line(const Marks& marks) {
 
 /// Punctuation as numeric references, which both HTML and Markdown take as plain text.
 std::string as_references(std::string_view plain) {
+  constexpr std::string_view harmless = ",-'?";
   std::string text;
   for (const char byte : plain) {
-    const bool markup = std::ispunct(static_cast<unsigned char>(byte)) != 0;
+    const bool markup = std::ispunct(static_cast<unsigned char>(byte)) != 0 &&
+                        harmless.find(byte) == std::string_view::npos;
     text += markup ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
   }
   return text;
