@@ -14,7 +14,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    cases_so_far: Counter = Counter()
+    cases_so_far = Counter()
     chosen = []
     for item in items:
         if cases_so_far[item.function] % config.getoption("--one-case-in") == 0:

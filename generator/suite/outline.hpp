@@ -37,7 +37,7 @@ struct Outline {
   Verdict verdict(const Rules& rules) const;
 
   /// How many different letters are played, up to and with the deciding guess.
-  std::size_t moves() const { return static_cast<std::size_t>(letters - hidden + strokes); }
+  std::size_t moves() const { return letters - hidden + strokes; }
   int hits_before() const { return letters - hidden - int{decider_hits}; }
   int misses_before() const { return strokes - int{!decider_hits}; }
 };

@@ -32,13 +32,14 @@ HASH = "sha256:" + hashlib.sha256(b"s3cret-seed").hexdigest()
 
 @pytest.mark.parametrize("text", [
     CONTEST, "\ufeff" + CONTEST.replace("\n", "\r\n"), CONTEST.replace("\n", "\r"),
-    CONTEST.replace("strokes = ", "STROKES=").replace("\n", " \t\n").replace("# The", "; The").rstrip()],
-    ids=range(4))
+    CONTEST.replace("strokes = ", "STROKES=").replace("# The", "; The"),
+    CONTEST.replace("\n", " \t\n").rstrip()], ids=range(5))
 def test_one_command_rebuilds_a_contest(text):
     gallows("package", "--config", write("contest.cfg", text))
     from_config = Path("hangman.zip").read_bytes()
     gallows("package", "--format", "dmoj", "--scored", "--name", "Hang on", "--strokes", 5,
-            "--max-rounds", 4000, "--seed", "finals", "--points", "70,10,10,10", "-o", "hangman.zip")
+            "--max-rounds", 4000, "--seed", "finals", "--points", "70,10,10,10",
+            "-o", "hangman.zip")
     assert Path("hangman.zip").read_bytes() == from_config
 
 
@@ -65,7 +66,8 @@ def test_only_typed_flags_conflict():
 
 @pytest.mark.parametrize("text, message", [
     ("stroks = 5", "did you mean strokes?"), ("format = dmoj", "section of a command"),
-    ("[pakage]\nname = x", "did you mean package?"), ("[package]\nformt = x", "did you mean format?"),
+    ("[pakage]\nname = x", "did you mean package?"),
+    ("[package]\nformt = x", "did you mean format?"),
     ("strokes = 26", "strokes in contest.cfg takes"), ("strokes 5", "not a `name = value` line"),
     ("seed = a#b", "# would start a comment"), ("seed =", "seed has no value"),
     ("seed = 1\nseed = 2", "more than once"), ("[gen]\nlist = maybe", "true or false"),
@@ -80,8 +82,10 @@ def test_a_line_that_cannot_be_used_is_named(text, message):
     "test wrong.c --html r.html --junit r.xml", "test wrong.c --shard 1/1 --no-sandbox",
     "stress wrong.c --seconds 20", "compare --rounds 9 --junit r.xml"])
 def test_a_report_shows_only_the_hash_of_a_secret_seed(words):
-    solution("wrong.c", stroke="!hit", first='if (getenv("GALLOWS_SEED")) puts(getenv("GALLOWS_SEED"));')
-    result = gallows(*words.split(), "--max-rounds", 300, "--json", "r.json", env=SECRET, status=None)
+    solution("wrong.c", stroke="!hit",
+             first='if (getenv("GALLOWS_SEED")) puts(getenv("GALLOWS_SEED"));')
+    result = gallows(*words.split(), "--max-rounds", 300, "--json", "r.json",
+                     env=SECRET, status=None)
     assert HASH in Path("r.json").read_text()
     for text in [result.stdout, result.stderr, *map(Path.read_text, Path().glob("r.*"))]:
         assert "s3cret" not in text

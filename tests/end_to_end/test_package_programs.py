@@ -78,8 +78,9 @@ def test_every_submission_gets_its_declared_verdict(name, submissions):
 
 @pytest.mark.parametrize("name, pattern, flags, valid, invalid", [
     ("kattis", "hangman/input_validators/*", "-std=gnu++23 -Wall -O2", 42, 43),
-    ("hydro", "*/testdata/validator.cc.cc17o2", "-x c++ -std=c++17 -Wall", 0, 3)], ids=["kattis", "hydro"])
-def test_the_validator_holds_each_test_to_the_limits_and_its_group(name, pattern, flags, valid, invalid):
+    ("hydro", "*/testdata/validator.cc.cc17o2", "-x c++ -std=c++17 -Wall", 0, 3)],
+    ids=["kattis", "hydro"])
+def test_the_validator_keeps_the_limits_and_the_groups(name, pattern, flags, valid, invalid):
     folder = unzipped(name, "--scored", *VARIANT)
     program = built(folder, pattern, flags)
     for path in folder.rglob("*.in"):
@@ -96,7 +97,8 @@ def test_a_carried_checker_tells_each_outcome_in_its_judges_terms(protocol):
         folder, pattern = with_checker(protocol, "--tests", SAMPLE), FORMATS[protocol][2]
     else:
         gallows("package", "--format", "fps", "--tests", SAMPLE, "-o", "p.xml")
-        folder, pattern = Path(), write("spj.cc", ElementTree.parse("p.xml").findtext("item/spj")).name
+        write("spj.cc", ElementTree.parse("p.xml").findtext("item/spj"))
+        folder, pattern = Path(), "spj.cc"
     checker = [built(folder, pattern, "-std=c++14 -Wall -Wextra -pedantic")]
     right = INPUTS / "sample.ans"
     for name, verdict in [("sample.ans", "AC"), ("one-line.out", "PE"), ("nul.out", "WA")]:

@@ -75,8 +75,9 @@ def test_the_default_hydro_package_fits_and_has_what_its_importers_need():
               for case in config["subtasks"][0]["cases"]]
     # Hydro doubles them for Java, and then allows 60 s.
     assert 2 * sum(limits) <= 60_000 and limits[-1] == 3000 and min(limits) >= 1000
-    assert f"has {min(limits) / 1000} s" in (root / "problem.md").read_text()
-    assert f"```input1\n{SAMPLE.read_text()}```\n\n```output1\n" in (root / "problem.md").read_text()
+    statement = (root / "problem.md").read_text()
+    assert f"has {min(limits) / 1000} s" in statement
+    assert f"```input1\n{SAMPLE.read_text()}```\n\n```output1\n" in statement
     assert yaml.safe_load((root / "problem.yaml").read_text())["tag"]
 
 
@@ -85,7 +86,8 @@ def test_a_zjson_file_keeps_to_what_zerojudge_imports():
         result = gallows("package", "--format", "zjson", "--seed", 2, "-o", "a.zjson")
     assert "warning" not in result.stderr
     problem = json.loads(Path("a.zjson").read_text())
-    assert {len(problem[key]) for key in ["testinfiles", "testoutfiles", "scores", "timelimits"]} == {17}
+    for key in ["testinfiles", "testoutfiles", "scores", "timelimits"]:
+        assert len(problem[key]) == 17
     assert sum(problem["scores"]) == 100 and min(problem["scores"]) > 0
     assert sum(problem["timelimits"]) <= 40 and problem["timelimits"][-1] == 3
     assert (problem["sampleinput"], problem["sampleoutput"]) == (SAMPLE.read_text(), ANSWER)

@@ -36,7 +36,7 @@ def test_a_scored_suite_records_its_groups_and_keeps_them():
 
 
 @pytest.mark.parametrize("words, message", [
-    ("--points 1,2,3,4", "without --scored"), ("--scored --points 50,50", "one for each of basics,"),
+    ("--points 1,2,3,4", "without --scored"), ("--scored --points 50,50", "each of basics,"),
     ("--scored --points 1,2,3,", "whole number"), ("--scored --points 0,1,2,3", "from 1")])
 def test_points_that_do_not_fit_are_refused(words, message):
     assert message in gallows("statement", *words.split(), status=2).stderr

@@ -14,7 +14,8 @@ def test_it_has_the_real_limits_and_no_trace_of_its_template(language, strokes, 
                    "--max-word", 17, "--max-guesses", 33, "--max-rounds", 777, "--time-limit", 1.5,
                    "--scored", "--points", "41,22,23,14", "--name", "<b>\\input{x}").stdout
     assert strokes.format(3) in text
-    assert {"17", "33", "777", "1.5", "41", "22", "23", "14", "19"} <= set(re.findall(r"[\d.]*\d", text))
+    numbers = set(re.findall(r"[\d.]*\d", text))
+    assert {"17", "33", "777", "1.5", "41", "22", "23", "14", "19"} <= numbers
     assert not re.search(r"\{\{|<<|\\input\{", text) and ("<b>" not in text or markup == "tex")
 
 
