@@ -125,6 +125,10 @@ void Arguments::take_config() {
   for (const auto& [name, values] : read_config(text("config"), *command_)) {
     const Option& option = find(name);
     if (has(name) || std::ranges::any_of(option.rivals, is_typed)) continue;
+    if (values.empty()) {
+      turned_off_.insert(name);
+      continue;
+    }
     given_[name] = {Origin::config, values};
     for (const std::string& value : values) check_choice(option, value);
   }

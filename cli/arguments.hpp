@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ class Arguments {
 
   /// Whether the user gave the option.
   bool has(const std::string& option) const { return given_.contains(option); }
+
+  /// Whether a config file sets this switch to false.
+  bool is_turned_off(const std::string& option) const { return turned_off_.contains(option); }
 
   /// Whether its value came from the environment, and so must stay out of reports.
   bool is_secret(const std::string& option) const;
@@ -63,6 +67,7 @@ class Arguments {
 
   const Command* command_;
   std::map<std::string, Given> given_;
+  std::set<std::string> turned_off_;
   std::vector<std::string> operands_;
 };
 

@@ -23,6 +23,9 @@ constexpr std::array top_names{"strokes",      "max-word",   "max-guesses",
                                "max-rounds",   "time-limit", "memory-limit",
                                "output-limit", "seed",       "points"};
 
+/// These decide how the command line itself is read.
+bool must_be_typed(const std::string& name) { return name == "config" || name == "protocol"; }
+
 std::string text_of(const std::string& path) {
   constexpr std::size_t most_bytes = 1 << 20;
   std::string text;
@@ -35,11 +38,13 @@ std::string text_of(const std::string& path) {
   if (text.starts_with(utf8_bom)) text.erase(0, utf8_bom.size());
   std::ranges::replace(text, '\r', '\n');
   text = replace_matches(text, R"((?m)^[ \t]*[#;].*)", "");
-  // Boost would cut the value short there, without a word.
-  if (const auto cut = search(text, R"((?m)^[^#\n]*(?:[^ \t\n#]#|#\S).*)")) {
-    throw Error("in " + quote((*cut)[0]) +
-                ", # would start a comment; if it is one, put a space on each "
-                "side of it, and if not, give this value on the command line");
+  // Boost cuts a value short at any #, and keeps what follows a ; as part of it.
+  for (const char* doubtful :
+       {R"([^ \t\n#]#|#\S)", R"(=[ \t]*("[^"\n]*|'[^'\n]*)#)", R"([ \t];)"}) {
+    const auto line = search(text, fmt::format("(?m)^[^#\n]*(?:{}).*", doubtful));
+    if (!line) continue;
+    throw Error("it is not clear where the value ends in " + quote((*line)[0]) +
+                "; start a comment with ` # `, and give a value with # or ; on the command line");
   }
   return text;
 }
@@ -59,7 +64,7 @@ const Command& command_of_section(const std::string& section) {
 void check_top_name(const std::string& name) {
   if (std::ranges::count(top_names, name) > 0) return;
   for (const Command& command : commands()) {
-    if (command.option_named(name) != nullptr && name != "config")
+    if (command.option_named(name) != nullptr && !must_be_typed(name))
       throw Error(name + " belongs in the section of a command, such as [" + command.name + "]");
   }
   throw Error("unknown name " + quote(name) +
@@ -68,9 +73,10 @@ void check_top_name(const std::string& name) {
 
 const Option& option_in(const Command& command, const std::string& name) {
   const Option* const option = command.option_named(name);
-  if (option != nullptr && name != "config") return *option;
+  if (must_be_typed(name)) throw Error("--" + name + " can only be typed");
+  if (option != nullptr) return *option;
   throw Error("[" + command.name + "] has no option " + quote(name) +
-              (option == nullptr ? suggestion(name, names_in(command.options)) : ""));
+              suggestion(name, names_in(command.options)));
 }
 
 bool is_on(const std::string& name, const std::string& value) {
@@ -105,9 +111,8 @@ OptionValues values_for(const Command& command, const OptionValues& lines) {
     const Command& owner = command_of_section(key.substr(0, dot));
     const Option& option = option_in(owner, key.substr(dot + 1));
     if (values.size() > 1 && !option.repeatable) throw Error(key + " is given more than once");
-    const bool is_switch = option.value.empty();
-    if ((is_switch && !is_on(key, values.front())) || owner.name != command.name) continue;
-    own[option.name] = is_switch ? std::vector<std::string>() : values;
+    const bool is_off = option.value.empty() && !is_on(key, values.front());
+    if (owner.name == command.name) own[option.name] = is_off ? std::vector<std::string>() : values;
   }
   own.merge(top);
   return own;

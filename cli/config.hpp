@@ -10,7 +10,7 @@
 
 namespace gallows::cli {
 
-/// The values of options, by their names. A switch that is on has none.
+/// The values of options, by their names. A switch that is turned off has none.
 using OptionValues = std::map<std::string, std::vector<std::string>>;
 
 /// What the file gives to this command. Throws Error for any line that no command could use.

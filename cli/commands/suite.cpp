@@ -7,9 +7,9 @@
 namespace gallows::cli {
 namespace {
 
-/// A suite that was scored stays so.
 Groups chosen_groups(const Arguments& arguments, const Groups& old) {
-  if (old.empty() && !is_scored(arguments)) return {};
+  const bool stays_scored = !old.empty() && !arguments.is_turned_off("scored");
+  if (!stays_scored && !is_scored(arguments)) return {};
   Groups groups = usual_groups();
   for (Group& group : groups) {
     const auto kept = std::ranges::find(old, group.name, &Group::name);

@@ -23,7 +23,7 @@ family = last-life
 [package]
 format = dmoj
 scored = true
-name = "Hang on"
+name = "Hang on" # its title
 output = hangman.zip
 """
 SECRET = {**os.environ, "GALLOWS_SEED": "s3cret-seed"}
@@ -56,6 +56,12 @@ def test_a_flag_beats_the_environment_which_beats_the_file_which_beats_a_manifes
         "s3cret-seed", 5, 9)
 
 
+def test_the_file_can_turn_off_the_scoring_of_a_manifest():
+    gallows("suite", "data", "--scored", "--max-rounds", 4000)
+    gallows("suite", "data", "--config", write("c", "[suite]\nscored = no"))
+    assert "group" not in Path("data/manifest.json").read_text()
+
+
 def test_only_typed_flags_conflict():
     config = ["--config", write("c", "seed = 2\nmax-word = 9\n[test]\ntests = absent\n")]
     gallows("compare", "--exhaustive", "--depth", 2, *config, env=SECRET)
@@ -69,10 +75,11 @@ def test_only_typed_flags_conflict():
     ("[pakage]\nname = x", "did you mean package?"),
     ("[package]\nformt = x", "did you mean format?"),
     ("strokes = 26", "strokes in contest.cfg takes"), ("strokes 5", "not a `name = value` line"),
-    ("seed = a#b", "# would start a comment"), ("seed =", "seed has no value"),
+    ("seed = a#b", "where the value ends"), ('seed = "a # b"', "where the value ends"),
+    ("seed = a ; b", "where the value ends"), ("seed =", "seed has no value"),
     ("seed = 1\nseed = 2", "more than once"), ("[gen]\nlist = maybe", "true or false"),
-    ("[gen]\nverdict = won", "did you mean win?"), ("[gen]\nconfig = x", "no option"),
-    ("seed = 1".encode("utf-16"), "UTF-16")], ids=range(13))
+    ("[gen]\nverdict = won", "did you mean win?"), ("[gen]\nconfig = x", "only be typed"),
+    ("seed = 1".encode("utf-16"), "UTF-16")], ids=range(15))
 def test_a_line_that_cannot_be_used_is_named(text, message):
     result = gallows("gen", "--config", write("contest.cfg", text), status=2)
     assert message in result.stderr and "contest.cfg" in result.stderr
