@@ -66,9 +66,11 @@ Reply reply_to(const Command& command, const SortedWords& words) {
     options_only.fewest_operands = 0;
     const Arguments arguments(options_only, words.ours);
     arguments.forbid({"json", "fix", "output", "explain"}, "with --protocol");
-    if (!checker)
+    if (!checker) {
+      const GroupRule* const named = group_in(words.judges);
       return run_validator(words.protocol, open_input("-"), rules(arguments),
-                           group_in(words.judges));
+                           named != nullptr ? named : group_rule_named(arguments.text("group")));
+    }
     return run_checker(words.protocol, words.judges, open_input("-"),
                        {strokes(arguments), arguments.choice<Whitespace>("whitespace")});
   } catch (const Error& error) {

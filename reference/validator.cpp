@@ -52,17 +52,20 @@ Validation validate(Source source, const Rules& rules, const BatchSink& clean,
   return {scanner.rounds(), std::move(flaws)};
 }
 
-Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group) {
-  if (group == nullptr) return validate(std::move(source), rules);
+Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group,
+                             const BatchSink& clean, AtUnreadable policy) {
+  if (group == nullptr) return validate(std::move(source), rules, clean, policy);
   std::optional<Flaw> first;
   std::uint64_t index = 0;
-  Validation result = validate(std::move(source), rules, [&](const Batch& batch) {
+  const auto inspect = [&](const Batch& batch) {
+    if (clean) clean(batch);
     for (std::size_t i = 0; i < batch.size; ++i) {
       std::optional<Flaw> breach = breach_of(*group, batch[i], index++, rules.strokes);
       if (breach && first) ++first->count;
       if (breach && !first) first = std::move(breach);
     }
-  });
+  };
+  Validation result = validate(std::move(source), rules, inspect, policy);
   if (first) result.flaws.push_back(*first);
   sort_by_place(result.flaws);
   return result;

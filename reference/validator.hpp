@@ -27,6 +27,8 @@ Validation validate(Source source, const Rules& rules, const BatchSink& clean = 
                     AtUnreadable policy = AtUnreadable::fail);
 
 /// The same, for a test of this group; or of none, if it is null.
-Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group);
+Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group,
+                             const BatchSink& clean = nullptr,
+                             AtUnreadable policy = AtUnreadable::fail);
 
 }  // namespace gallows

@@ -16,7 +16,8 @@ AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& tota
     file.path = input.name;
     Strength strength = total;
     const auto read = [&](const BatchSink& sink) {
-      file.validation = validate(input, rules, sink, AtUnreadable::skip_round);
+      file.validation = validate_in_group(input, rules, test.group ? test.group->rule : nullptr,
+                                          sink, AtUnreadable::skip_round);
     };
     strength.add(read, rules);
     if (file.answers_checked()) {

@@ -1,7 +1,5 @@
 #include "checker/output/validator_protocols.hpp"
 
-#include <algorithm>
-
 #include "reference/validator.hpp"
 
 namespace gallows {
@@ -9,8 +7,14 @@ namespace gallows {
 std::vector<std::string> validator_protocols() { return {"testlib", "kattis"}; }
 
 const GroupRule* group_in(const std::vector<std::string>& arguments) {
-  const auto flag = std::find(arguments.begin(), arguments.end(), "--group");
-  return arguments.end() - flag >= 2 ? group_rule_named(flag[1]) : nullptr;
+  constexpr std::string_view joined = "--group=";
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string_view word = arguments[i];
+    if (word == "--group" && i + 1 < arguments.size()) return group_rule_named(arguments[i + 1]);
+    if (word.substr(0, joined.size()) == joined)
+      return group_rule_named(word.substr(joined.size()));
+  }
+  return nullptr;
 }
 
 Reply run_validator(std::string_view protocol, const Source& input, const Rules& rules,

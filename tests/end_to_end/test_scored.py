@@ -48,6 +48,7 @@ def test_a_test_is_held_to_the_rule_of_its_group():
     path = write("data/02-group-basics.in", REPEAT)
     Path("data/02-group-basics.ans").unlink()
     assert f"{path}:3:2: the group basics allows no" in gallows("validate", "data", status=1).stdout
+    assert "the group basics" in gallows("audit", "data", status=1).stdout
     words = ["package", "--format", "dmoj", "--tests", "data", "--scored", "-o", "p.zip"]
     assert "the group basics" in gallows(*words, status=2).stderr
     gallows("validate", "--group", "repeats", path)
@@ -55,6 +56,9 @@ def test_a_test_is_held_to_the_rule_of_its_group():
     assert "outside-group" in json.dumps(file)
     for group, status in [("basics", 3), ("repeats", 0), ("1", 0)]:
         gallows("validate", "--protocol", "testlib", "--group", group, stdin=REPEAT, status=status)
+    write("c", "[validate]\ngroup = basics")
+    for word in ["--group=basics", "--config=c"]:
+        gallows("validate", "--protocol", "kattis", word, stdin=REPEAT, status=43)
 
 
 @pytest.mark.parametrize("paths, batches", [
