@@ -55,9 +55,11 @@ void keep_what_can_be_scored(const Format& format, Problem& problem, Remarks& re
   }
   if (format.scores == Scores::tests) {
     problem.is_all_or_nothing = false;
+    problem.groups = groups_on_zerojudge(problem);
     remarks.warnings.push_back(fmt::format(
-        "--format {} cannot score groups, so each test has a share of its group's points, out of "
-        "100, and a solution that fails part of a group keeps some",
+        "--format {} cannot score groups, so a solution that fails part of one keeps a share of "
+        "its "
+        "points. They must add up to 100, with at least 1 for each test, whatever --points says",
         format.name));
   }
 }
@@ -66,7 +68,7 @@ void keep_what_can_be_scored(const Format& format, Problem& problem, Remarks& re
 
 std::span<const Format> formats() { return table; }
 
-Remarks pack(const Format& format, Problem problem, const std::string& comment, const Sink& sink) {
+Remarks pack(const Format& format, Problem& problem, const std::string& comment, const Sink& sink) {
   Remarks remarks;
   keep_what_can_be_scored(format, problem, remarks);
   fit_to(format.caps, problem, remarks);

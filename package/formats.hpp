@@ -21,6 +21,9 @@ Files flat_package(const Problem& problem);
 std::string zjson_file(const Problem& problem);
 std::string fps_file(const Problem& problem);
 
+/// The problem's groups, with the points that ZeroJudge can give their tests.
+Groups groups_on_zerojudge(const Problem& problem);
+
 /// What a judge can give points for.
 enum class Scores : std::uint8_t { groups, tests, nothing };
 
@@ -39,8 +42,9 @@ struct Format {
 
 std::span<const Format> formats();
 
-/// Passes on the bytes of the package. A zip gets `comment`.
-Remarks pack(const Format& format, Problem problem, const std::string& comment, const Sink& sink);
+/// Passes on the bytes of the package. A zip gets `comment`. The problem's limits and points are
+/// changed to those that the package has.
+Remarks pack(const Format& format, Problem& problem, const std::string& comment, const Sink& sink);
 
 /// What flat_package calls a file of the test with this index.
 std::string flat_name(std::size_t test, const char* ending);

@@ -52,15 +52,23 @@ ViewFields example_view(const Rules& rules) {
   return {{"word", round.word}, {"guesses", round.guesses}, {"steps", steps}};
 }
 
-ViewFields group_view(const Group& group) {
-  ViewFields view{{"name", group.name}, {"points", std::to_string(group.points)}};
-  if (group.rule != nullptr) {
-    view.insert({{"is_small", group.rule->is_small},
-                 {"is_open", !group.rule->is_small},
-                 {"may_repeat", group.rule->may_repeat},
-                 {"may_go_on", group.rule->may_go_on}});
+/// A user's own group is only numbered, since its name may tell what its tests are.
+ViewList groups_view(const Groups& groups) {
+  ViewList views;
+  for (const Group& group : groups) {
+    ViewFields view{{"number", std::to_string(views.size() + 1)},
+                    {"points", std::to_string(group.points)},
+                    {"has_rule", group.rule != nullptr}};
+    if (group.rule != nullptr) {
+      view.insert({{"name", group.name},
+                   {"is_small", group.rule->is_small},
+                   {"is_open", !group.rule->is_small},
+                   {"may_repeat", group.rule->may_repeat},
+                   {"may_go_on", group.rule->may_go_on}});
+    }
+    views.emplace_back(view);
   }
-  return view;
+  return views;
 }
 
 ViewFields limits_view(const Rules& rules) {
@@ -101,7 +109,7 @@ std::string text_of(const Problem& problem, const Markup& markup, const Parts& p
                {"example", example_view(rules)},
                {"is_scored", !problem.groups.empty()},
                {"is_all_or_nothing", problem.is_all_or_nothing},
-               {"groups", list_of(problem.groups, group_view)},
+               {"groups", groups_view(problem.groups)},
                {"small", limits_view(capped(rules, small_group_limits))},
                {"each_sample", samples_view(problem)}});
   if (problem.small_test_seconds)

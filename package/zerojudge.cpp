@@ -31,6 +31,13 @@ std::vector<ScoredTest> scored_tests(const Problem& problem) {
   return scored;
 }
 
+/// Several go into the one field as a JSON array.
+std::string samples_field(const Problem& problem, Blob TestCase::* part) {
+  Json texts = Json::array();
+  for (const TestCase& sample : samples_of(problem)) texts.push_back((sample.*part).text());
+  return texts.size() == 1 ? texts[0].get<std::string>() : texts.dump();
+}
+
 constexpr const char* steps = R"(On the problem's edit page in ZeroJudge:
 
 1. Upload the .in and .out files, with the patterns {0}_##.in and {0}_##.out.
@@ -42,6 +49,14 @@ Test  Seconds  Score
 )";
 
 }  // namespace
+
+Groups groups_on_zerojudge(const Problem& problem) {
+  Groups groups = problem.groups;
+  for (Group& group : groups) group.points = 0;
+  for (const ScoredTest& each : scored_tests(problem))
+    std::ranges::find(groups, each.test->group, &Group::name)->points += each.points;
+  return groups;
+}
 
 Files zerojudge_package(const Problem& problem) {
   Files files{{"Special_" + problem.id + ".cpp", checker_source(problem, "zerojudge")},
@@ -61,7 +76,6 @@ std::string zjson_file(const Problem& problem) {
   // A fixed date keeps the file the same from one run to the next.
   const char* const date = "2000-01-01 00:00:00.0";
   const StatementParts parts = html_statement_parts(problem);
-  const TestCase sample = samples_of(problem).front();
   Json file{{"judgemode", "Special"},
             {"title", problem.title},
             {"locale", problem.language == StatementLanguage::english ? "en_US" : "zh_TW"},
@@ -69,8 +83,8 @@ std::string zjson_file(const Problem& problem) {
             {"theinput", parts.input},
             {"theoutput", parts.output},
             {"hint", parts.notes},
-            {"sampleinput", sample.input.text()},
-            {"sampleoutput", sample.answer.text()},
+            {"sampleinput", samples_field(problem, &TestCase::input)},
+            {"sampleoutput", samples_field(problem, &TestCase::answer)},
             {"specialjudge_language", {{"name", "CPP"}, {"suffix", "cpp"}}},
             {"specialjudge_code", checker_source(problem, "zerojudge")},
             {"language", "CPP"},

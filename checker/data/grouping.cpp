@@ -43,10 +43,10 @@ fs::path folder_of(const TestCase& test) {
 
 /// For each test that is scored, by its index: its folder, below the one that holds them all.
 std::map<std::size_t, fs::path> folders_of(const std::vector<TestCase>& tests) {
-  const bool all_are_samples = std::ranges::all_of(tests, is_sample);
+  const bool all_are_samples = std::ranges::all_of(tests, is_called_sample);
   std::map<std::size_t, fs::path> folders;
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    if (all_are_samples || !is_sample(tests[i])) folders[i] = folder_of(tests[i]);
+    if (all_are_samples || !is_called_sample(tests[i])) folders[i] = folder_of(tests[i]);
   }
   fs::path shared = folders.begin()->second;
   for (const auto& [index, folder] : folders) {

@@ -36,10 +36,16 @@ Problem chosen_problem(const Arguments& arguments) {
 std::string summary_of(const Problem& problem, const Format& format) {
   std::string text =
       fmt::format("{}, in the format {}.\n", plural(problem.tests.size(), "test"), format.name);
-  if (problem.groups.empty() || format.scores == Scores::nothing) return text;
+  if (problem.groups.empty()) return text;
   for (const auto& [group, tests] : subtasks_of(problem)) {
     text += fmt::format("  {:<10} {:>10}, {}\n", printable(group.name),
                         plural(group.points, "point"), plural(tests.size(), "test"));
+  }
+  for (const TestCase& test : problem.tests) {
+    if (!test.group.empty()) continue;
+    text +=
+        fmt::format("  {} is a sample, so it is in no group{}\n", printable(test.name),
+                    is_sample(test) ? "" : "; it is too long to show, so it is not used at all");
   }
   return text;
 }
@@ -50,7 +56,7 @@ Exit package(const Arguments& arguments) {
   const std::string& path = arguments.text("output");
   refuse_to_lose_work(path, Content::package, arguments.all("tests"));
   const Format& format = formats()[arguments.choice<std::size_t>("format")];
-  const Problem problem = chosen_problem(arguments);
+  Problem problem = chosen_problem(arguments);
 
   OutputFile output(path);
   const Remarks remarks = pack(format, problem, package_comment(format.name, problem.rules),

@@ -139,16 +139,16 @@ Suite suite_of_topics(const Rules& rules, const std::string& seed, std::size_t m
 
 }  // namespace
 
-bool is_sample(const TestCase& test) {
-  constexpr std::size_t longest = 4096;
+bool is_called_sample(const TestCase& test) {
   const std::filesystem::path path = test.name;
-  return test.input.size() <= longest &&
-         std::any_of(path.begin(), path.end(), [](const std::string& part) {
-           std::string letters = lower_case(part);
-           std::erase_if(letters, [](char byte) { return !is_lower(byte); });
-           return letters == "sample" || letters == "samples";
-         });
+  return std::any_of(path.begin(), path.end(), [](const std::string& part) {
+    std::string letters = lower_case(part);
+    std::erase_if(letters, [](char byte) { return !is_lower(byte); });
+    return letters == "sample" || letters == "samples";
+  });
 }
+
+bool is_sample(const TestCase& test) { return test.input.size() <= 4096 && is_called_sample(test); }
 
 Suite build_suite(const Rules& limits, const std::string& seed, bool scored) {
   const Rules rules = capped(limits, largest_suite);

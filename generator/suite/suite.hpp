@@ -22,8 +22,10 @@ struct TestCase {
   std::string group = {};
 };
 
-/// Whether contestants are shown it: it is short, and is called "sample" or lies in a folder of
-/// that name.
+/// Whether it is called "sample", or lies in a folder of that name.
+bool is_called_sample(const TestCase& test);
+
+/// Whether it is also short enough for contestants to be shown it.
 bool is_sample(const TestCase& test);
 
 struct Suite {

@@ -76,6 +76,25 @@ def test_a_users_groups_are_its_folders_or_else_its_tests(paths, batches):
     assert ("--scored keeps the groups" in flattened) == any(size > 1 for _, size in batches)
 
 
+def test_samples_score_nothing_and_the_statement_names_no_secret_test():
+    for name in ["sample/1", "sample/2", "anti-hash", "caf\udce9/1"]:
+        write(f"data/{name}.in", SAMPLE.read_text())
+    write("data/sample/3.in", gallows("gen", "--rounds", 300).stdout)
+    text = gallows("package", "--format", "zjson", "--scored", "--tests", "data", "-o", "p").stdout
+    assert text.count("in no group") == 3 and text.count("not used at all") == 1
+    problem = json.loads(Path("p").read_text())
+    assert json.loads(problem["sampleinput"]) == [SAMPLE.read_text()] * 2
+    assert problem["scores"] == [50, 50]
+    assert "Group 2, 50 points." in problem["hint"] and "anti" not in problem["hint"]
+
+
+def test_the_statement_has_the_points_that_zerojudge_can_give():
+    gallows("package", "--format", "zjson", "--scored", "--points", "40,30,25,5", *FEW, "-o", "p")
+    problem = json.loads(Path("p").read_text())
+    assert problem["scores"] == [36, 26, 21] + [1] * 17
+    assert re.findall(r"(\d+) points", problem["hint"]) == ["36", "26", "21", "17"]
+
+
 def test_hydro_has_a_subtask_for_each_group():
     folder = unzipped("hydro", "--scored", *FEW)
     subtasks = yaml.safe_load((folder / "hangman/testdata/config.yaml").read_text())["subtasks"]
