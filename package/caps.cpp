@@ -41,10 +41,7 @@ void share_out_time(const Caps& caps, Problem& problem, Remarks& remarks) {
                                       caps.total_seconds, tests);
   if (share < least_fair_seconds) {
     remarks.warnings.push_back(
-        fmt::format("{}, and this package is over that; give a lower --time-limit or fewer "
-                    "--tests, or have the "
-                    "judge's cap raised",
-                    cap));
+        cap + ", and this package is over that; give a lower --time-limit, or have the cap raised");
     return;
   }
   problem.small_test_seconds = share;

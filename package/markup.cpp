@@ -40,6 +40,9 @@ std::string as_latex(std::string_view plain) {
       case '\\': text += "\\textbackslash{}"; break;
       case '^': text += "\\textasciicircum{}"; break;
       case '~': text += "\\textasciitilde{}"; break;
+      case '<': text += "\\textless{}"; break;
+      case '>': text += "\\textgreater{}"; break;
+      case '|': text += "\\textbar{}"; break;
       default:
         text += std::string_view("#$%&_{}").find(byte) == std::string_view::npos
                     ? std::string{byte}
@@ -83,7 +86,7 @@ Markup latex_markup() {
           .paragraph = {},
           .list = {"\\begin{itemize}\n", "\\end{itemize}\n"},
           .item = {"\\item{} ", "\n"},
-          .code = {"\\texttt{", "}"},
+          .code = {"\\mbox{\\texttt{", "}}"},
           .listing = {"\\begin{verbatim}\n", "\\end{verbatim}"}};
 }
 

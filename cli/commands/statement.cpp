@@ -13,6 +13,8 @@ namespace {
 HandoutFormat chosen_format(const Arguments& arguments) {
   if (arguments.has("format")) return arguments.choice<HandoutFormat>("format");
   const std::string ending = extension_of(arguments.text("output"));
+  if (ending == ".pdf")
+    throw UsageError("for a PDF, write the HTML and print it, or build the LaTeX");
   if (ending == ".html" || ending == ".htm") return HandoutFormat::html;
   return ending == ".tex" ? HandoutFormat::latex : HandoutFormat::markdown;
 }

@@ -65,7 +65,7 @@ def test_the_title_stays_text_and_the_statement_has_the_real_limits(name):
     assert all(fact in statement for fact in ["3 strokes", "1 to 4 letters", "7777 rounds"])
     # Hydro shows the title itself.
     assert ("100" in statement or name == "hydro") and "\\input{" not in statement
-    assert "<b>" not in statement or "kattis" in name
+    assert "<b>" not in statement
 
 
 def test_the_default_hydro_package_fits_and_has_what_its_importers_need():

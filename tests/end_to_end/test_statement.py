@@ -16,7 +16,7 @@ def test_it_has_the_real_limits_and_no_trace_of_its_template(language, strokes, 
     assert strokes.format(3) in text
     numbers = set(re.findall(r"[\d.]*\d", text))
     assert {"17", "33", "777", "1.5", "41", "22", "23", "14", "19"} <= numbers
-    assert not re.search(r"\{\{|<<|\\input\{", text) and ("<b>" not in text or markup == "tex")
+    assert not re.search(r"\{\{|<<|\\input\{", text) and "<b>" not in text
 
 
 @pytest.mark.parametrize("words", ["", "--strokes 1", "--strokes 25", "--strokes 2 --max-word 1"])
@@ -47,3 +47,7 @@ def test_it_replaces_its_own_handout_and_no_other_file(name, start):
         gallows("statement", "-o", name)
     assert Path(name).read_text().startswith(start)
     assert "would lose it" in gallows("statement", "-o", write(name, "# Mine"), status=2).stderr
+
+
+def test_a_pdf_is_refused_and_not_filled_with_markdown():
+    assert "print it" in gallows("statement", "-o", "a.pdf", status=2).stderr
