@@ -133,9 +133,13 @@ class LargeFile {
     while (round.word.size() < std::min(short_word, rules_.max_word))
       round.word += random.pick(round.word);
     random.shuffle(round.word);
-    if (is_long) return longest(round);
-    last_short_filler_ = round;
-    return round;
+    if (!is_long) {
+      last_short_filler_ = round;
+      return round;
+    }
+    // A long word costs a slow language much less time than long guesses do.
+    lengthen(round.word, rules_.max_word, rules_.max_word);
+    return random.one_in(8) ? longest(round) : round;
   }
 
   Round on_an_edge(Play play) {
