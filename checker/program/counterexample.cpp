@@ -22,6 +22,9 @@ constexpr std::size_t costly_runs = 80;
 constexpr std::size_t runs_per_confirmation = 100;
 constexpr std::size_t fewest_confirmations = 4;
 
+/// Making and checking a large input takes Gallows longer than it takes a fast program to read it.
+constexpr std::uint64_t most_bytes_for_shrinking = 400'000'000;
+
 Allowance allowance_for_shrinking() { return {30, 10}; }
 
 std::size_t budget_for(const Pace& pace, Ruling ruling) {
@@ -130,16 +133,20 @@ std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& inpu
     double& seconds = hurried.conditions.limits.cpu_seconds;
     seconds = std::min(seconds, suspect.pace.ample_seconds);
   }
+  std::uint64_t bytes_fed = 0;
   const auto fails = [&](const Rounds& rounds) {
-    const Attempt run = attempt_rounds(hurried, rounds, Keep::first_lines);
+    const Task task = task_for(rounds, suspect.conditions.rules.strokes);
+    const Attempt run = attempt(hurried.run, task, hurried.conditions);
+    bytes_fed += task.input.size();
     allowance.charge(run);
     return run.ruling == ruling;
   };
   const bool has_head_start = rough && fails(rough->rounds);
   if (!has_head_start && ruling != Ruling::tle && !fails(input)) return std::nullopt;
 
-  const Shrunk shrunk = shrink(has_head_start ? rough->rounds : input, fails,
-                               budget_for(suspect.pace, ruling), [&] { return allowance.spent(); });
+  const Shrunk shrunk =
+      shrink(has_head_start ? rough->rounds : input, fails, budget_for(suspect.pace, ruling),
+             [&] { return allowance.spent() || bytes_fed > most_bytes_for_shrinking; });
   if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, ruling, allowance)) {
     return Failure{shrunk.rounds, *run, shrunk.minimal};
   }
