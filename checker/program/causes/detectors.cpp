@@ -20,6 +20,7 @@ const std::vector<Detector>& detectors() {
       {detect_by_checked_build, {file, reading}},
       {detect_exception, {file, uninitialised, memory, exception}},
       {detect_slowness, {file, reading, uninitialised, memory}},
+      {detect_input_buffer, {file, reading, uninitialised, memory, exception, slow}},
       {detect_unflushed_output, {file, reading, uninitialised, memory, exception, slow}},
       {detect_special_case, {file, reading, uninitialised, memory, exception, slow, output}},
       {detect_wrong_answers, {file, reading, uninitialised, slow, output, rule}},

@@ -14,6 +14,8 @@ Causes detect_misreading(Inquiry& inquiry);
 Causes detect_by_checked_build(Inquiry& inquiry);
 Causes detect_exception(Inquiry& inquiry);
 Causes detect_slowness(Inquiry& inquiry);
+/// A size of input, or a place in it, at which it goes wrong whatever the rounds are.
+Causes detect_input_buffer(Inquiry& inquiry);
 Causes detect_unflushed_output(Inquiry& inquiry);
 /// One word or number, which the source spells out, on which an otherwise right program fails.
 Causes detect_special_case(Inquiry& inquiry);

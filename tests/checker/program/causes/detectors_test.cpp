@@ -50,6 +50,34 @@ TEST(Detectors, DescribeARuleBugThatNobodyListed) {
             "letter 'q'.");
 }
 
+TEST(Detectors, TellABufferOfBytesFromALimitOnRounds) {
+  const Rounds failing(290, {1, std::string(30, 'b'), "b"});
+  const auto stopping_when = [](bool (*is_too_much)(const Rounds&)) {
+    return suspect_that([is_too_much](Rounds rounds) {
+      while (is_too_much(rounds)) rounds.pop_back();
+      return printing(answer_text(rounds, 7));
+    });
+  };
+  const Suspect by_bytes =
+      stopping_when([](const Rounds& rounds) { return input_text(rounds).size() > 8192; });
+  EXPECT_EQ(
+      only_cause_of(by_bytes, failing).message,
+      "It goes wrong once the input is longer than about 8 KiB, as if it had room for no more. "
+      "A file may have 51 KiB.");
+  const Suspect by_rounds = stopping_when([](const Rounds& rounds) { return rounds.size() > 40; });
+  for (const Cause& cause : causes_of(by_rounds, failing))
+    EXPECT_THAT(cause.message, testing::Not(HasSubstr("KiB")));
+}
+
+TEST(Detectors, BlameTheEdgeOfABufferAndNotTheNonsenseThatFollows) {
+  const Suspect suspect = suspect_that([](const Rounds& rounds) {
+    const bool trips = input_text(rounds).find('\n', 8191) == 8191;
+    return printing(answer_text(rounds, 7) + (trips ? "Round \nYou win.\n" : ""));
+  });
+  const Rounds failing(200, {1, std::string(30, 'b'), std::string(30, 'b')});
+  EXPECT_THAT(only_cause_of(suspect, failing).message, HasSubstr("at the edge of a buffer"));
+}
+
 TEST(Detectors, StateNoConditionForMistakesThatFollowNone) {
   const Suspect suspect = altering([](Round& round) {
     if (std::hash<std::string>()(round.word + round.guesses) % 3 == 0 || round.word == "sky")

@@ -1,0 +1,100 @@
+// Programs that read into a buffer of their own, and go wrong at its end whatever the rounds are.
+#include <fmt/format.h>
+
+#include "checker/program/causes/detectors.hpp"
+
+namespace gallows {
+namespace {
+
+constexpr std::size_t smallest_buffer = 4096;
+
+Round easy_round(std::size_t letters) {
+  return {1, std::string(letters, 'a'), std::string(letters, 'a')};
+}
+
+std::size_t bytes_of(const Round& round) {
+  return input_text({round}).size() - terminator_line.size();
+}
+
+/// Whether it fails, and not for time, on the fewest copies of the round that make up so many
+/// bytes. Nothing if that would be too many rounds.
+std::optional<bool> fails_at(Inquiry& inquiry, const Round& round, std::size_t bytes) {
+  const std::size_t copies = 1 + (bytes - 1) / bytes_of(round);
+  if (copies > inquiry.rules().max_rounds) return std::nullopt;
+  const Ruling ruling = inquiry.run(Rounds(copies, round)).ruling;
+  if (ruling == Ruling::tle) return std::nullopt;
+  return ruling != Ruling::ac;
+}
+
+std::size_t line_that_reads(const Inquiry& inquiry) {
+  return inquiry.source.find(R"(\bf?read\s*\()");
+}
+
+/// Files of one easy round, over and over, show at which size it starts to fail.
+Causes outgrown_buffer(Inquiry& inquiry) {
+  std::size_t bad = input_text(inquiry.failing).size();
+  const Rules& rules = inquiry.questions.rules();
+  const std::size_t letters = std::min(rules.max_word, rules.max_guesses);
+  const Round round = easy_round(letters);
+  const std::size_t step = bytes_of(round);
+  std::size_t good = smallest_buffer / 2;
+  bad += step;
+  if (fails_at(inquiry, round, bad) != true || fails_at(inquiry, round, good) != false) return {};
+  while (bad - good > step) {
+    const std::size_t middle = (good + bad) / 2;
+    const std::optional<bool> fails = fails_at(inquiry, round, middle);
+    if (!fails) return {};
+    (*fails ? bad : good) = middle;
+  }
+  // If the bytes are to blame, and not the rounds or the output, shorter lines change nothing.
+  const Round shorter = easy_round((letters + 1) / 2);
+  if (shorter == round || fails_at(inquiry, shorter, good - step) != false ||
+      fails_at(inquiry, shorter, bad + 2 * step) != true)
+    return {};
+  const Rules& allowed = inquiry.rules();
+  const std::size_t longest_round =
+      bytes_of({max_round_number, "", ""}) + allowed.max_word + allowed.max_guesses;
+  return {inquiry.source.cause(
+      CauseKind::reading, line_that_reads(inquiry),
+      fmt::format(
+          "It goes wrong once the input is longer than about {} KiB, as if it had room for no "
+          "more. A file may have {} KiB.",
+          (bad + 512) / 1024, allowed.max_rounds * longest_round / 1024 + 1))};
+}
+
+/// Whether it passes once an early line repeats its first letter a few times, which moves all that
+/// follows and changes no game.
+bool passes_when_moved(Inquiry& inquiry, std::string Round::* line, std::size_t limit,
+                       std::size_t by) {
+  Rounds rounds = inquiry.failing;
+  const auto first_half = std::span(rounds).first(rounds.size() / 2);
+  const auto roomy = std::ranges::find_if(
+      first_half, [&](const Round& round) { return (round.*line).size() + by <= limit; });
+  if (roomy == first_half.end()) return false;
+  std::string& text = (*roomy).*line;
+  text.insert(0, by, text.front());
+  return inquiry.run(rounds).ruling == Ruling::ac;
+}
+
+Causes mishandled_edge(Inquiry& inquiry) {
+  const Rules& rules = inquiry.rules();
+  if (!passes_when_moved(inquiry, &Round::word, rules.max_word, 5) ||
+      !passes_when_moved(inquiry, &Round::guesses, rules.max_guesses, 7))
+    return {};
+  return {inquiry.source.cause(
+      CauseKind::reading, line_that_reads(inquiry),
+      "It is right on the same games once they lie a few bytes later in the file. So "
+      "where a line falls matters to it, as at the edge of a buffer.")};
+}
+
+}  // namespace
+
+Causes detect_input_buffer(Inquiry& inquiry) {
+  const Ruling ruling = inquiry.failure.ruling;
+  if (ruling != Ruling::wa && ruling != Ruling::re) return {};
+  if (input_text(inquiry.failing).size() < smallest_buffer) return {};
+  const Causes causes = outgrown_buffer(inquiry);
+  return causes.empty() ? mishandled_edge(inquiry) : causes;
+}
+
+}  // namespace gallows
