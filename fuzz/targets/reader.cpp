@@ -33,6 +33,16 @@ std::optional<std::string> lenient_answer(std::string_view text) {
   }
 }
 
+void hold_to_the_groups(std::string_view bytes, const Rules& rules, const Validation& plain) {
+  const auto flaws_in = [&](const GroupRule& group) {
+    return validate_in_group(text_source(bytes), rules, &group).flaws.size();
+  };
+  require(flaws_in(group_rules.back()) == plain.flaws.size(), "the last group allows all rounds");
+  const std::size_t in_first = flaws_in(group_rules.front());
+  require(in_first == plain.flaws.size() || in_first == plain.flaws.size() + 1,
+          "a group's rule adds one flaw at most, and hides none");
+}
+
 }  // namespace
 
 void run(std::string_view bytes) {
@@ -55,6 +65,7 @@ void run(std::string_view bytes) {
   require(read_rounds(text_source(salvaged)).size() == skipping.rounds,
           "what is not skipped is readable");
   if (!answer) return;
+  hold_to_the_groups(bytes, rules, result);
   require(salvaged == whole.clean, "nothing is skipped in a readable file");
   require(whole.clean == chopped.clean, "the rounds do not depend on where reads are cut");
   require(!result.legal() || whole.clean == bytes, "a legal file is its own clean form");
