@@ -42,7 +42,7 @@ Command statement_command() {
       .example = "gallows statement --scored --language zh-TW -o hangman.html",
       .options = join({{{"format",
                          "F",
-                         "the markup, if not as FILE's name ends, or else md",
+                         "the markup (default: as FILE's name ends, or md)",
                          "",
                          {handout_format_names.begin(), handout_format_names.end()}},
                         output_option()},
