@@ -33,6 +33,7 @@ std::optional<Flaw> breach_of(const GroupRule& rule, const RoundView& round, std
     if (round.guesses.size() > most.max_guesses)
       return breach(3, most.max_guesses + 1, at_most(most.max_guesses, " guesses"));
   }
+  if (rule.may_repeat && rule.may_go_on) return std::nullopt;
   Game game(round.word, strokes);
   bool is_over = false;
   for (std::size_t i = 0; i < round.guesses.size(); ++i) {
