@@ -38,8 +38,8 @@ constexpr auto table = std::to_array<Format>({
     {"zjson", zjson_file, Scores::tests, zerojudge_caps},
     {"fps", fps_file, Scores::nothing, fps_caps,
      "on HUSTOJ, an administrator must build spj.cc after the import. For Hydro, use --format "
-     "hydro: "
-     "from FPS it drops the checker, and the tests' time limits may add up to more than it allows"},
+     "hydro: from FPS it drops the checker, and the tests' time limits may add up to more than it "
+     "allows"},
     {"flat", flat_package, Scores::nothing},
 });
 
@@ -58,8 +58,8 @@ void keep_what_can_be_scored(const Format& format, Problem& problem, Remarks& re
     problem.groups = groups_on_zerojudge(problem);
     remarks.warnings.push_back(fmt::format(
         "--format {} cannot score groups, so a solution that fails part of one keeps a share of "
-        "its "
-        "points. They must add up to 100, with at least 1 for each test, whatever --points says",
+        "its points. They must add up to 100, with at least 1 for each test, whatever --points "
+        "says",
         format.name));
   }
 }

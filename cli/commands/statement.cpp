@@ -37,8 +37,7 @@ Command statement_command() {
       .description =
           "Writes the statement for the given rules and limits, with a worked example and the "
           "sample. It holds nothing secret, and packages have the same text. The HTML is made to "
-          "be "
-          "printed.",
+          "be printed.",
       .example = "gallows statement --scored --language zh-TW -o hangman.html",
       .options = join({{{"format",
                          "F",

@@ -75,7 +75,7 @@ void add_sorted_guesses(Scenes& scenes) {
         scenes.add(unnumbered(run.substr(run.size() - size), run.substr(0, misses)));
         run = run.substr(0, size + misses);
         scenes.add(unnumbered(run.substr(0, size), run));
-        scenes.add(unnumbered(run.substr(run.size() - std::min(size, run.size())), run));
+        scenes.add(unnumbered(run.substr(run.size() - size), run));
       }
     }
   }

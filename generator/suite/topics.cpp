@@ -1,8 +1,9 @@
 #include "generator/suite/topics.hpp"
-#include "generator/suite/sample.hpp"
 
 #include <array>
 #include <optional>
+
+#include "generator/suite/sample.hpp"
 
 namespace gallows {
 namespace {
