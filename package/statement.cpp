@@ -22,10 +22,8 @@ using Parts = std::vector<std::string>;
 
 /// It shows the two rules that are most often missed, where the limits leave room for that.
 Round worked_round(const Rules& rules) {
-  Round round{1, "see", rules.strokes > 1 ? "eaasb" : "eesb"};
-  if (round.word.size() <= rules.max_word && round.guesses.size() <= rules.max_guesses)
-    return round;
-  return sample_rounds(rules).front();
+  const Round round{1, "see", rules.strokes > 1 ? "eaasb" : "eesb"};
+  return fits(round, rules) ? round : sample_rounds(rules).front();
 }
 
 ViewFields example_view(const Rules& rules) {

@@ -3,6 +3,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace gallows {
@@ -22,5 +23,14 @@ constexpr Letters letters_of(std::string_view text) {
 inline constexpr Letters all_letters = letters_of(alphabet);
 
 inline int count(Letters letters) { return static_cast<int>(std::bitset<32>(letters).count()); }
+
+/// In the order of the alphabet.
+inline std::string spelled(Letters letters) {
+  std::string text;
+  for (const char letter : alphabet) {
+    if ((letters & bit(letter)) != 0) text += letter;
+  }
+  return text;
+}
 
 }  // namespace gallows

@@ -63,7 +63,7 @@ void add_pairs(Scenes& scenes, const Rounds& rounds, Change change) {
   for (const Round& before : rounds) {
     Round after = before;
     change(after, scenes.random());
-    if (!scenes.fits(after)) continue;
+    if (!fits(after, rules)) continue;
     const Outline first = outline_of(before, rules.strokes);
     const bool leaves_guesses = first.afterwards != Afterwards::nothing;
     const bool is_long = first.word_size + first.guesses_size > 32;

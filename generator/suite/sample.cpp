@@ -1,8 +1,8 @@
 #include "generator/suite/sample.hpp"
 
-#include <algorithm>
 #include <set>
 
+#include "generator/suite/scenes.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "reference/letters.hpp"
 
@@ -14,10 +14,7 @@ Rounds candidates(int strokes) {
   Rounds rounds{{1, "cheese", "chese"}, {1, "cheese", "abcdefg"}, {1, "cheese", "abcdefgij"}};
   for (const auto& [word, letters] :
        {std::pair<std::string, std::string>{"cheese", "ches"}, {"he", "he"}, {"e", "e"}}) {
-    std::string misses(alphabet);
-    std::erase_if(misses,
-                  [set = letters_of(word)](char letter) { return (set & bit(letter)) != 0; });
-    misses = misses.substr(0, strokes);
+    const std::string misses = spelled(all_letters & ~letters_of(word)).substr(0, strokes);
     const std::string one_hit = letters.substr(0, 1);
     for (const std::string& guesses : {letters, one_hit + misses.substr(1), one_hit + misses,
                                        misses, one_hit, misses.substr(0, 1)})
@@ -32,10 +29,8 @@ Rounds sample_rounds(const Rules& rules) {
   Rounds sample;
   std::set<Verdict> shown;
   for (Round& round : candidates(rules.strokes)) {
-    const bool fits = round.word.size() <= rules.max_word &&
-                      round.guesses.size() <= rules.max_guesses && sample.size() < rules.max_rounds;
-    if (!fits || !shown.insert(bitmask_verdict(round.word, round.guesses, rules.strokes)).second)
-      continue;
+    if (!fits(round, rules) || sample.size() == rules.max_rounds) continue;
+    if (!shown.insert(bitmask_verdict(round.word, round.guesses, rules.strokes)).second) continue;
     round.number = static_cast<std::int32_t>(sample.size() + 1);
     sample.push_back(round);
   }

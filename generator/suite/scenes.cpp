@@ -8,6 +8,11 @@
 
 namespace gallows {
 
+bool fits(const Round& round, const Rules& rules) {
+  return !round.word.empty() && round.word.size() <= rules.max_word && !round.guesses.empty() &&
+         round.guesses.size() <= rules.max_guesses;
+}
+
 void append_scene(Rounds& file, const Scene& scene) {
   for (const Round& round : scene) {
     file.push_back(round);
@@ -19,9 +24,7 @@ Scenes::Scenes(const Rules& rules, std::string seed)
     : rules_(rules), seed_(std::move(seed)), random_(seed_) {}
 
 std::string Scenes::letters(std::string_view excluded) {
-  std::string rest(alphabet);
-  std::erase_if(rest,
-                [set = letters_of(excluded)](char letter) { return (set & bit(letter)) != 0; });
+  std::string rest = spelled(all_letters & ~letters_of(excluded));
   random_.shuffle(rest);
   return rest;
 }
@@ -73,15 +76,10 @@ Rounds Scenes::generated(std::string_view family, std::size_t rounds, bool full_
   }
 }
 
-bool Scenes::fits(const Round& round) const {
-  return !round.word.empty() && round.word.size() <= rules_.max_word && !round.guesses.empty() &&
-         round.guesses.size() <= rules_.max_guesses;
-}
-
 void Scenes::add(Scene scene) {
   scene.resize(std::min(scene.size(), rules_.max_rounds));
-  if (!scene.empty() && std::ranges::all_of(scene, [&](const Round& round) { return fits(round); }))
-    scenes_.push_back(std::move(scene));
+  const auto is_legal = [&](const Round& round) { return fits(round, rules_); };
+  if (!scene.empty() && std::ranges::all_of(scene, is_legal)) scenes_.push_back(std::move(scene));
 }
 
 void Scenes::add_probed(const Round& round) {

@@ -19,6 +19,9 @@ using Scene = Rounds;
 /// A round with this number takes its position in the file for one.
 inline constexpr std::int32_t next_number = 0;
 
+/// Whether both its lines are within the limits.
+bool fits(const Round& round, const Rules& rules);
+
 /// Appends a scene to a file, and numbers its rounds.
 void append_scene(Rounds& file, const Scene& scene);
 
@@ -57,9 +60,6 @@ class Scenes {
   /// Rounds from the generator; none if the limits rule the family out. Lines are kept to the usual
   /// length unless `full_length` is set.
   Rounds generated(std::string_view family, std::size_t rounds, bool full_length = false);
-
-  /// Whether both its lines are within the limits.
-  bool fits(const Round& round) const;
 
   /// Drops a scene with a line that does not fit, and cuts short one with too many rounds.
   void add(Scene scene);

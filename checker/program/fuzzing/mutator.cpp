@@ -10,14 +10,6 @@
 namespace gallows {
 namespace {
 
-std::string spelled(Letters letters) {
-  std::string text;
-  for (const char letter : alphabet) {
-    if ((letters & bit(letter)) != 0) text += letter;
-  }
-  return text;
-}
-
 std::string reversed(const std::string& text) { return {text.rbegin(), text.rend()}; }
 
 void change_digits(std::string& digits, Random& random) {
