@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "support/text.hpp"
+
 namespace gallows::fuzz {
 
 /// Defined by each target. It returns only if every invariant holds for these bytes.
@@ -20,7 +22,8 @@ inline void require(bool holds, const char* invariant) {
 }
 
 inline bool is_printable_line(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+  while (first_character(text).is_printable()) text.remove_prefix(first_character(text).size);
+  return text.empty();
 }
 
 /// Takes a number below `bound` off the front of the input.

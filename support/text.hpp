@@ -45,7 +45,27 @@ constexpr std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-/// `bytes` in printable ASCII: anything else becomes an escape such as `\r` or `\xC2`.
+/// The character that some UTF-8 starts with. Its size is 0 if the bytes there are not UTF-8.
+struct Character {
+  char32_t code = 0;
+  std::size_t size = 0;
+
+  bool is_within(char32_t low, char32_t high) const { return code >= low && code <= high; }
+
+  /// It is valid, cannot act on a terminal or reorder a line, and is allowed in XML.
+  bool is_printable() const;
+};
+
+Character first_character(std::string_view bytes);
+
+/// The first `most` bytes, or a few less so that no UTF-8 character is cut in two.
+std::string_view first_bytes(std::string_view text, std::size_t most);
+
+/// An escape such as `\r` or `\xC2`.
+std::string escape_for(char byte);
+
+/// For showing what a file holds, exactly. Visible UTF-8 stays text. Backslashes, stray bytes and
+/// characters that cannot be seen, such as a no-break space, become escapes.
 std::string escaped(std::string_view bytes);
 
 /// `bytes` escaped and in double quotes; "..." follows when there were more than `most`.

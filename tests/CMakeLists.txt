@@ -25,7 +25,8 @@ add_executable(unit-tests
   reference/blocks_test.cpp
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
-  reference/scanner_test.cpp)
+  reference/scanner_test.cpp
+  support/text_test.cpp)
 target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gmock GTest::gtest_main
                       rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.

@@ -21,7 +21,7 @@ struct Check {
   Ruling ruling = Ruling::ac;
   /// Where the output is at fault, unless it is accepted.
   std::optional<Difference> difference;
-  /// One line of printable ASCII. It shows the round, so it is for those who may see the test.
+  /// One printable line. It shows the round, so it is for those who may see the test.
   std::string message;
   Flaws input_flaws;
 };

@@ -44,6 +44,14 @@ struct Decision {
   }
 };
 
+/// CMS fails an evaluation over some characters outside ASCII, and testlib's XML is not UTF-8.
+std::string in_ascii(std::string_view message) {
+  std::string text;
+  for (const char byte : message)
+    text += byte >= ' ' && byte <= '~' ? std::string(1, byte) : escape_for(byte);
+  return text;
+}
+
 void require_arguments(bool enough, const char* usage) {
   if (!enough) throw Error(std::string("the checker's arguments are ") + usage);
 }
@@ -175,11 +183,11 @@ Decision decide(const Call& call, const Source& standard_input, const CheckOptio
   if (!result.difference) return {Ruling::ac, result.message, "the output is right"};
   const std::uint64_t line = result.difference->line;
   if (result.ruling == Ruling::wa) {
-    return {Ruling::wa, result.message, "the output is wrong at line " + std::to_string(line),
-            line};
+    return {Ruling::wa, in_ascii(result.message),
+            "the output is wrong at line " + std::to_string(line), line};
   }
-  return {Ruling::pe, result.message, "only the spacing is wrong at line " + std::to_string(line),
-          line};
+  return {Ruling::pe, in_ascii(result.message),
+          "only the spacing is wrong at line " + std::to_string(line), line};
 }
 
 }  // namespace
@@ -199,7 +207,7 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
     try {
       return judge.reply(decide(call, standard_input, options), call);
     } catch (const Error& error) {
-      return judge.reply({Ruling::unjudged, escaped(error.what())}, call);
+      return judge.reply({Ruling::unjudged, in_ascii(error.what())}, call);
     }
   } catch (const std::exception& error) {
     // There is no feedback file, or it is what cannot be written.
@@ -208,7 +216,7 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
 }
 
 Reply checker_failure(std::string_view protocol, const std::string& reason) {
-  return protocol_named(protocol).reply({Ruling::unjudged, escaped(reason)}, {});
+  return protocol_named(protocol).reply({Ruling::unjudged, in_ascii(reason)}, {});
 }
 
 }  // namespace gallows

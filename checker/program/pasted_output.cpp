@@ -31,7 +31,7 @@ bool is_an_answer(std::string_view line) {
 std::string cut_short(std::string_view line) {
   constexpr std::size_t longest = 60;
   line = line.substr(0, line.find('\r'));
-  return fmt::format("\"{}\"{}", printable(line.substr(0, longest)),
+  return fmt::format("\"{}\"{}", printable(first_bytes(line, longest)),
                      line.size() > longest ? "..." : "");
 }
 

@@ -26,7 +26,7 @@ struct Counterexample {
   std::string got;
   /// False if shrinking ran out of runs.
   bool minimal = false;
-  /// The first line that is wrong, and what it should be, in printable ASCII. Both are empty
+  /// The first line that is wrong, and what it should be, as `escaped` shows them. Both are empty
   /// unless the program ran to its end.
   std::string expected_line = {};
   std::string got_line = {};

@@ -69,7 +69,7 @@ void list_wrong_rounds(const Rounds& input, std::string_view answers, std::strin
   const auto note = [&](std::size_t index, std::string_view expected, std::string_view got) {
     if (++found.wrong_in_all > most_listed) return;
     found.wrong.push_back(
-        {index, std::string(expected), std::string(got.substr(0, most_bytes_shown))});
+        {index, std::string(expected), std::string(first_bytes(got, most_bytes_shown))});
   };
   Dealer dealer(output);
   for (std::size_t i = 0; i < input.size(); ++i) {

@@ -50,7 +50,7 @@ void run(std::string_view bytes) {
     const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
                                std::nullopt, {.whitespace = mode});
     require(result.ruling == model_ruling(answer, output, mode), "the verdict is the model's");
-    require(is_printable_line(result.message), "the message is one line of printable ASCII");
+    require(is_printable_line(result.message), "the message is one printable line");
   }
   require(is_accepted_answer(input, output) ==
               (model_ruling(answer, output, Whitespace::any) == Ruling::ac),

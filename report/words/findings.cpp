@@ -19,7 +19,7 @@ std::string first_lines(std::string_view text, std::size_t lines) {
   std::string kept;
   for (; !text.empty() && lines > 0; --lines) {
     const std::string_view line = take_line(text);
-    kept += std::string(line.substr(0, longest)) + (line.size() > longest ? "...\n" : "\n");
+    kept += std::string(first_bytes(line, longest)) + (line.size() > longest ? "...\n" : "\n");
   }
   return text.empty() ? kept : kept + "...";
 }

@@ -4,6 +4,7 @@
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/validator.hpp"
+#include "support/text.hpp"
 #include "web/engine/host.hpp"
 #include "web/engine/jobs.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 Json round_json(const Round& round) {
   constexpr std::size_t longest = 200;
   const auto cut = [&](const std::string& line) {
-    return line.size() > longest ? line.substr(0, longest) + "..." : line;
+    return line.size() > longest ? std::string(first_bytes(line, longest)) + "..." : line;
   };
   return {{"number", round.number}, {"word", cut(round.word)}, {"guesses", cut(round.guesses)}};
 }

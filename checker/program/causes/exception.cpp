@@ -3,6 +3,7 @@
 #include "checker/program/causes/detectors.hpp"
 #include "checker/program/causes/traces.hpp"
 #include "support/pattern.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
@@ -73,7 +74,7 @@ std::optional<Cause> read_trace(const std::string& errors, const SourceLines& so
   const auto thrown =
       source.is_python() ? python_exception(errors, source) : java_exception(errors, source);
   if (!thrown) return std::nullopt;
-  const std::string detail = thrown->detail.substr(0, 200);
+  const std::string detail(first_bytes(thrown->detail, 200));
   Cause cause = thrown->file.cause(
       CauseKind::exception, thrown->line,
       fmt::format("{} {} {}{}{}.{}", thrown->file.subject(thrown->line),

@@ -100,7 +100,7 @@ class Proofreader {
          fmt::format("prints {}, which is no part of the answer. A judge compares every byte, so "
                      "print no prompts or other text.",
                      quote(text, longest)),
-         escaped(text.substr(0, longest)));
+         escaped(first_bytes(text, longest)));
   }
 
   void check_heading(const HeadingText& heading) {
