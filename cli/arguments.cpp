@@ -9,6 +9,7 @@
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
 #include <cstdlib>
+#include <functional>
 #include <sstream>
 
 #include "cli/config.hpp"
@@ -106,12 +107,11 @@ void Arguments::take_secret_seed() {
 }
 
 void Arguments::take_config() {
-  const auto is_typed = [&](const std::string& option) {
-    return comes_from(option, Origin::typed);
-  };
   for (const auto& [name, values] : read_config(text("config"), *command_)) {
     const Option& option = find(name);
-    if (has(name) || std::ranges::any_of(option.rivals, is_typed)) continue;
+    if (has(name) ||
+        std::ranges::any_of(option.rivals, std::bind_front(&Arguments::is_typed, this)))
+      continue;
     if (values.empty()) {
       turned_off_.insert(name);
       continue;
@@ -180,8 +180,7 @@ std::size_t Arguments::choice_index(const std::string& option) const {
 
 void Arguments::forbid(const std::vector<std::string>& options, std::string_view when) const {
   for (const std::string& option : options) {
-    if (comes_from(option, Origin::typed))
-      throw UsageError(fmt::format("--{} cannot be used {}", option, when));
+    if (is_typed(option)) throw UsageError(fmt::format("--{} cannot be used {}", option, when));
   }
 }
 

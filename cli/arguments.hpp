@@ -23,6 +23,9 @@ class Arguments {
   /// Whether the user gave the option.
   bool has(const std::string& option) const { return given_.contains(option); }
 
+  /// Whether it was given on the command line itself.
+  bool is_typed(const std::string& option) const { return comes_from(option, Origin::typed); }
+
   /// Whether a config file sets this switch to false.
   bool is_turned_off(const std::string& option) const { return turned_off_.contains(option); }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "cli/private_folder.hpp"
 #include "report/class/forms.hpp"
 #include "report/read_back.hpp"
 #include "support/output_file.hpp"
@@ -20,7 +21,7 @@ Checkpoint::Checkpoint(const Arguments& arguments) : path_(arguments.text("json"
   // Each class, and each shard of it, has its own.
   const std::string run =
       std::filesystem::absolute(arguments.operands().front()).string() + arguments.text("shard");
-  path_ = fmt::format("gallows-unfinished-{}.json", sha256(run).substr(0, 8));
+  path_ = fmt::format("{}/unfinished-{}.json", private_folder, sha256(run).substr(0, 8));
   is_own_file_ = true;
 }
 
@@ -38,6 +39,7 @@ std::vector<Mark> Checkpoint::unfinished_marks() const {
 
 void Checkpoint::save(const ClassRun& run) {
   try {
+    if (is_own_file_) create_private_folder();
     write_file(path_, json_report(run));
     has_saved_ = true;
   } catch (const Error& error) {

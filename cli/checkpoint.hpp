@@ -8,7 +8,7 @@
 
 namespace gallows::cli {
 
-/// Keeps the marks so far in the JSON report or, if that is not a file, in a file of its own.
+/// Keeps the marks so far in the JSON report or, if that is not a file, in `.gallows/`.
 class Checkpoint {
  public:
   explicit Checkpoint(const Arguments& arguments);

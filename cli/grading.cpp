@@ -8,6 +8,7 @@
 #include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/seed.hpp"
 #include "reference/scanner.hpp"
 #include "report/identity.hpp"
 #include "report/words/data.hpp"
@@ -66,7 +67,7 @@ std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& ow
                                    const Rules& rules, bool scored) {
   if (!arguments.has("tests")) {
     warn_of_capped_suite(rules);
-    return build_suite(rules, arguments.text("seed"), scored).tests;
+    return build_suite(rules, seed(arguments), scored).tests;
   }
   for (const std::string& line : passed_over_lines(own.passed_over))
     print_warning("passed over " + line);
@@ -127,7 +128,7 @@ void save_if_asked(const Arguments& arguments, const SolutionResult& solution, c
 std::string conditions_hash(const Arguments& arguments, const std::vector<TestCase>& tests,
                             const Conditions& conditions) {
   return identity_of(tests, conditions, arguments.has("no-sandbox"),
-                     arguments.text("seed") + (arguments.has("sanitize") ? " sanitized" : ""));
+                     seed(arguments) + (arguments.has("sanitize") ? " sanitized" : ""));
 }
 
 void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests,
@@ -138,7 +139,7 @@ void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests
 
 Questions questions_for(const Arguments& arguments, const std::vector<TestCase>& tests,
                         const Rules& rules) {
-  return {rules, arguments.text("seed"), arguments.has("tests") ? nullptr : &tests};
+  return {rules, seed(arguments), arguments.has("tests") ? nullptr : &tests};
 }
 
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "checker/output/matcher.hpp"
-#include "support/sha256.hpp"
 #include "support/text.hpp"
 
 namespace gallows::cli {
@@ -15,16 +14,6 @@ Options join(std::initializer_list<Options> groups) {
   Options all;
   for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
   return all;
-}
-
-Option seed_option() {
-  return {"seed", "S",
-          "any text; the same seed gives the same data. GALLOWS_SEED gives a secret one", "1"};
-}
-
-std::string shown_seed(const Arguments& arguments) {
-  const std::string& seed = arguments.text("seed");
-  return arguments.is_secret("seed") ? "sha256:" + sha256(seed) : seed;
 }
 
 Option output_option(std::string help) {

@@ -25,10 +25,6 @@ std::vector<std::string> names_in(const Table& table) {
   return names;
 }
 
-Option seed_option();
-/// The seed as a report may give it: only its hash, if it came from GALLOWS_SEED.
-std::string shown_seed(const Arguments& arguments);
-
 Option output_option(std::string help = "write to FILE instead of stdout");
 Option whitespace_option();
 Option json_option();

@@ -1,5 +1,7 @@
 #include "support/descriptor.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -20,6 +22,13 @@ Descriptor::Descriptor(int descriptor, const std::string& what) : descriptor_(de
 
 Descriptor::~Descriptor() {
   if (descriptor_ >= 0) close(descriptor_);
+}
+
+Descriptor lock_folder(const std::string& path) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "cannot open " + path);
+  // Some network file systems cannot lock a folder. That is no reason to write nothing there.
+  flock(folder.get(), LOCK_EX);
+  return folder;
 }
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {

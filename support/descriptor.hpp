@@ -34,6 +34,9 @@ class Descriptor {
   int descriptor_ = -1;
 };
 
+/// Waits until no other run has locked the folder, and keeps it locked for as long as it is open.
+Descriptor lock_folder(const std::string& path);
+
 /// Writes all of `bytes`, or throws an Error that names the file.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 

@@ -103,7 +103,7 @@ Listing list_files(const fs::path& folder, Links links, IsLitter litter) {
 
 bool is_litter(const std::string& name) {
   return name == "__MACOSX" || name == "__pycache__" || name == ".DS_Store" ||
-         name.starts_with("._") || name.starts_with(".git") || name.starts_with(".gallows-");
+         name.starts_with("._") || name.starts_with(".git") || name.starts_with(".gallows");
 }
 
 bool is_hidden(const std::string& name) {

@@ -1,7 +1,5 @@
 #include "checker/data/suite_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <list>
@@ -50,10 +48,7 @@ bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)
 
 SuiteFolder::SuiteFolder(fs::path path) : path_(std::move(path)) {
   create_folder(path_);
-  folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC),
-                       "cannot open " + path_.string());
-  // Some network file systems cannot lock a folder. That is no reason to write nothing there.
-  flock(folder_.get(), LOCK_EX);
+  folder_ = lock_folder(path_);
   if (is_there(path_ / manifest_name))
     old_ = read_manifest(open_input_without_hanging(path_ / manifest_name));
 }

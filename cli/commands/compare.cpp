@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
+#include "cli/seed.hpp"
 #include "report/identity.hpp"
 #include "support/input_file.hpp"
 #include "support/text.hpp"
@@ -81,7 +82,7 @@ Command compare_command() {
           "every small game. If they disagree it prints a shrunk round and exits with 1.",
       .example = "gallows compare --exhaustive",
       .options = join(
-          {{seed_option(),
+          {{public_seed_option(),
             {"rounds", "N", "how many rounds to generate", "1000000"},
             {.name = "exhaustive",
              .value = "",

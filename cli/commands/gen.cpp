@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/output_guard.hpp"
+#include "cli/seed.hpp"
 #include "generator/generator.hpp"
 #include "support/output_file.hpp"
 
@@ -46,7 +47,7 @@ Command gen_command() {
           "allow, with an equal share for each verdict.",
       .example = "gallows gen --seed finals --rounds 500 --family last-life -o 1.in",
       .options = join({{
-                           seed_option(),
+                           public_seed_option(),
                            {"rounds", "N", "how many rounds to write", "100"},
                            {.name = "family",
                             .value = "F",

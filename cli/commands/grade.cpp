@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
+#include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "report/identity.hpp"
 #include "report/read_back.hpp"
@@ -25,6 +26,7 @@ std::vector<Mark> previous_marks(const Arguments& arguments) {
   StoredReport report = read_back(open_input(path));
   auto* const run = std::get_if<ClassRun>(&report.run);
   if (run == nullptr) throw Error(report.path + " is not a report of `gallows grade`");
+  require_same_seed(arguments, run->seed, report.path);
   // A run that was cut short is gone on with, so changes still count from the one before it.
   if (run->finished) {
     for (Mark& mark : run->marks) {
@@ -66,8 +68,7 @@ Exam exam_from(const Arguments& arguments) {
 }
 
 void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& arguments,
-          Checkpoint& checkpoint, ClassRun& run) {
-  std::vector<Mark> previous = previous_marks(arguments);
+          std::vector<Mark> previous, Checkpoint& checkpoint, ClassRun& run) {
   for (Mark& mark : checkpoint.unfinished_marks()) previous.push_back(std::move(mark));
   const Sandbox sandbox = open_sandbox(arguments, exam.own);
   run.circumstances = circumstances_of(sandbox, {}, exam.conditions);
@@ -103,8 +104,9 @@ Exit grade(const Arguments& arguments) {
   if (arguments.has("shard") && arguments.has("gradebook"))
     throw UsageError(
         "a shard cannot fill in the whole gradebook; give --gradebook to `gallows merge`");
-  const Exam exam = exam_from(arguments);
+  const std::vector<Mark> previous = previous_marks(arguments);
   const Class everyone = class_in(arguments);
+  const Exam exam = exam_from(arguments);
   for (const std::string& warning : everyone.warnings) print_warning(warning);
   ClassRun run{.passed_over = everyone.passed_over, .finished = false};
   if (!arguments.has("tests")) run.seed = shown_seed(arguments);
@@ -117,7 +119,7 @@ Exit grade(const Arguments& arguments) {
   }
   const ClassOutputs outputs(arguments, run.marks);
   Checkpoint checkpoint(arguments);
-  mark(ours, exam, arguments, checkpoint, run);
+  mark(ours, exam, arguments, previous, checkpoint, run);
   run.finished = true;
   const Exit status = outputs.publish(run);
   checkpoint.discard();
@@ -151,7 +153,7 @@ Command grade_command() {
             {"previous", "REPORT", "keep the marks of this JSON report where nothing has changed"},
             {"points", "A,B,...", "the points of each group (default: 40,20,20,20)"},
             tests_option(),
-            seed_option(),
+            secret_seed_option(),
             sanitize_option()},
            running_options(),
            {html_option(), shard_option()},

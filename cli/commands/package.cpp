@@ -6,6 +6,7 @@
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/output_guard.hpp"
+#include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "package/formats.hpp"
 #include "support/output_file.hpp"
@@ -67,9 +68,6 @@ Exit package(const Arguments& arguments) {
     print(fmt::format("Wrote {}: {}", printable(path), summary_of(problem, format)));
   for (const std::string& note : remarks.notes) print_error("note: " + note);
   for (const std::string& warning : remarks.warnings) print_warning(warning);
-  if (!arguments.has("tests") && !arguments.has("seed"))
-    print_warning(
-        "anyone can generate this data; to keep it secret, give a --seed or set GALLOWS_SEED");
   return Exit::ok;
 }
 
@@ -87,10 +85,10 @@ Command package_command() {
           "format kattis is version 2025-09, for BAPCtools: Kattis' own verifyproblem rejects it, "
           "and takes kattis-legacy. With --tests, --scored takes the groups from their manifest or "
           "their folders.",
-      .example = "gallows package --format domjudge --seed my-secret -o hangman.zip",
+      .example = "gallows package --format domjudge -o hangman.zip",
       .options = join({{{"format", "F", "the judge", "", names_in(formats())},
                         output_option("the file to write"),
-                        seed_option(),
+                        secret_seed_option(),
                         tests_option()},
                        statement_options(),
                        scoring_options(),

@@ -1,6 +1,7 @@
 #include "checker/data/suite_folder.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "report/text.hpp"
 
@@ -18,13 +19,22 @@ Groups chosen_groups(const Arguments& arguments, const Groups& old) {
   return with_points(groups, arguments);
 }
 
+std::string chosen_seed(const Arguments& arguments, const std::optional<Manifest>& old) {
+  if (!old || arguments.has("seed")) return seed(arguments);
+  if (old->seed == public_seed_option().fallback)
+    print_warning(
+        "this suite keeps its seed, 1, from which anyone can make it; for a secret one, choose a "
+        "new folder");
+  return old->seed;
+}
+
 Exit make_suite(const Arguments& arguments) {
   const GivenRules given = given_rules(arguments);
   SuiteFolder folder(arguments.operands().front());
   const std::optional<Manifest>& old = folder.manifest();
-  const std::string seed = old && !arguments.has("seed") ? old->seed : arguments.text("seed");
   const Rules rules = given.over(old ? old->rules : Rules{});
   const Groups groups = chosen_groups(arguments, old ? old->groups : Groups());
+  const std::string seed = chosen_seed(arguments, old);
   const Suite suite = build_suite(rules, seed, !groups.empty());
   folder.replace(suite.tests, seed, rules, groups);
   warn_of_capped_suite(rules);
@@ -45,8 +55,8 @@ Command suite_command() {
           "Writes at most 20 tests into DIR, as NAME.in, NAME.ans and NAME.desc, with a manifest. "
           "The suite is audited first. If DIR holds an earlier suite, that is replaced, and its "
           "seed, limits and scoring stand unless others are given; no other file is touched.",
-      .example = "gallows suite data --seed finals",
-      .options = join({{seed_option()}, scoring_options(), rule_options()}),
+      .example = "gallows suite data",
+      .options = join({{secret_seed_option()}, scoring_options(), rule_options()}),
       .run = make_suite,
   };
 }

@@ -3,6 +3,7 @@
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
+#include "cli/seed.hpp"
 #include "report/identity.hpp"
 
 namespace gallows::cli {
@@ -55,7 +56,7 @@ Command test_command() {
           "is shrunk to a small input, and its cause is named, with the line where that can be "
           "told. Exits with 1 if one is not AC, and with 2 if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
-      .options = join({{tests_option(), seed_option(), sanitize_option()},
+      .options = join({{tests_option(), public_seed_option(), sanitize_option()},
                        running_options(),
                        {html_option(), shard_option()},
                        rule_options()}),
