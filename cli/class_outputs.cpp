@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/output_guard.hpp"
 #include "support/input_file.hpp"
-#include "support/output_file.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -19,8 +17,9 @@ Options class_output_options() {
       {"feedback", "DIR", "write a private page for each person in DIR"}};
 }
 
-ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks)
-    : publisher_(arguments) {
+ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
+                           const std::vector<std::string>& inputs)
+    : publisher_(arguments, inputs) {
   if (arguments.has("gradebook")) {
     if (!arguments.has("csv"))
       throw UsageError("--gradebook needs --csv FILE, for the sheet that it fills in");
@@ -33,23 +32,13 @@ ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& 
   } else {
     arguments.forbid({"column"}, "without --gradebook");
   }
-  if (!arguments.has("feedback")) return;
-  feedback_ = arguments.text("feedback");
-  create_folder(*feedback_);
-  for (const Mark& mark : marks) {
-    refuse_to_lose_work(*feedback_ / mark.feedback, Content::report, {});
-    const OutputFile trial(*feedback_ / mark.feedback);
-  }
+  if (arguments.has("feedback")) feedback_.emplace(arguments, marks, inputs);
 }
 
 Exit ClassOutputs::publish(ClassRun run) const {
   if (sheet_) run.gradebook = fill_in(*sheet_, run.marks);
   publisher_.publish(report_of(run));
-  if (feedback_) {
-    for (const Mark& mark : run.marks) write_file(*feedback_ / mark.feedback, feedback_page(mark));
-    print_error(fmt::format("wrote {} in {}", plural(run.marks.size(), "feedback page"),
-                            feedback_->string()));
-  }
+  if (feedback_) feedback_->write(run.marks);
   // The table, which lists them, may have given way to another report.
   if (run.gradebook && !run.gradebook->only_in_class.empty())
     print_warning("not in the gradebook: " + some_of(run.gradebook->only_in_class));

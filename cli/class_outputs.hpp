@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "cli/feedback_folder.hpp"
 #include "cli/publish.hpp"
 
 namespace gallows::cli {
@@ -14,15 +15,16 @@ Options class_output_options();
 /// It is made before the work starts, so that a sheet that cannot be used is found out at once.
 class ClassOutputs {
  public:
-  /// Of the marks, only who they are for matters here.
-  ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks);
+  /// Of the marks, only who they are for matters here. `inputs` are the files that the run reads.
+  ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
+               const std::vector<std::string>& inputs = {});
 
   Exit publish(ClassRun run) const;
 
  private:
   Publisher publisher_;
   std::optional<Sheet> sheet_;
-  std::optional<std::filesystem::path> feedback_;
+  std::optional<FeedbackFolder> feedback_;
 };
 
 }  // namespace gallows::cli

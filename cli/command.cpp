@@ -11,6 +11,7 @@ std::vector<Command> all_commands() {
       gen_command(),   judge_command(), validate_command(),  check_command(),   compare_command(),
       suite_command(), audit_command(), statement_command(), package_command(), merge_command()};
   for (Command& command : table) {
+    command.options.push_back({"force", "", "replace a file, even if something is lost by that"});
     if (command.option_named("strokes") == nullptr) continue;
     command.options.push_back(
         {"config", "FILE", "read options from `name = value` lines; typed ones come first"});

@@ -82,10 +82,7 @@ Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
     if (arguments.has(option)) secrets.emplace_back(arguments.text(option));
   }
   // A link may lead to a test, or to an answer, that lies elsewhere.
-  for (const TestFiles& test : own.tests) {
-    secrets.emplace_back(test.input.path);
-    for (const DataFile& answer : test.answers) secrets.emplace_back(answer.path);
-  }
+  for (const std::string& path : own.paths()) secrets.emplace_back(path);
   for (const fs::path path : arguments.operands()) {
     std::error_code absent;
     secrets.push_back(fs::is_directory(path, absent) ? path : path.parent_path());

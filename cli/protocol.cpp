@@ -65,7 +65,7 @@ Reply reply_to(const Command& command, const SortedWords& words) {
     Command options_only = command;
     options_only.fewest_operands = 0;
     const Arguments arguments(options_only, words.ours);
-    arguments.forbid({"json", "fix", "output", "explain"}, "with --protocol");
+    arguments.forbid({"json", "force", "fix", "output", "explain"}, "with --protocol");
     if (!checker) {
       const GroupRule* const named = group_in(words.judges);
       return run_validator(words.protocol, open_input("-"), rules(arguments),

@@ -1,9 +1,9 @@
 #include "cli/publish.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "cli/console.hpp"
-#include "cli/output_guard.hpp"
 #include "support/output_file.hpp"
 
 namespace gallows::cli {
@@ -17,31 +17,35 @@ bool is_same_place(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-Publisher::Publisher(const Arguments& arguments) {
+Publisher::Publisher(const Arguments& arguments, std::vector<std::string> inputs) {
+  append(inputs, arguments.operands());
+  for (const char* option : {"tests", "gradebook"}) append(inputs, arguments.all(option));
   for (const std::string form : form_names) {
     if (!arguments.has(form)) continue;
     const std::string& path = arguments.text(form);
-    for (const Destination& other : destinations_) {
-      if (is_same_place(path, other.path))
+    for (const auto& [other_form, other] : outputs_) {
+      if (is_same_place(path, other.path()))
         throw UsageError("two reports cannot both go to " + (names_stdout(path) ? "stdout" : path));
     }
     if (arguments.has("complete") && is_same_place(path, arguments.text("complete"))) {
       throw UsageError("a report and --complete cannot both go to " + path);
     }
-    std::vector<std::string> inputs = arguments.operands();
-    for (const char* input : {"tests", "gradebook"}) append(inputs, arguments.all(input));
-    refuse_to_lose_work(path, form == "csv" ? Content::marks : Content::report, inputs);
-    // Opening a named pipe twice would end it for its reader.
-    if (!std::filesystem::is_fifo(path)) const OutputFile trial(path);
-    destinations_.push_back({form, path});
+    std::vector<std::string> kept = inputs;
+    // The new marks take in all of the previous ones, so they alone may replace them.
+    if (form != "json") append(kept, arguments.all("previous"));
+    outputs_.try_emplace(form, arguments, path, form == "csv" ? Content::document : Content::report,
+                         kept);
   }
 }
 
 void Publisher::publish(const Report& report) const {
-  for (const auto& [form, path] : destinations_) write_file(path, report.forms.at(form)());
-  if (std::ranges::none_of(destinations_, names_stdout, &Destination::path)) {
-    print(report.text(Palette(use_colour(), terminal_width())));
+  bool has_used_stdout = false;
+  // The table comes last: if it is refused after all, the marks are safe in the others.
+  for (const auto& [form, output] : std::views::reverse(outputs_)) {
+    output.write(report.forms.at(form)());
+    has_used_stdout = has_used_stdout || names_stdout(output.path());
   }
+  if (!has_used_stdout) print(report.text(Palette(use_colour(), terminal_width())));
 }
 
 Exit exit_for(const ComparisonRun& run) {

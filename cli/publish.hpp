@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "cli/output.hpp"
 #include "report/report.hpp"
 
 namespace gallows::cli {
@@ -12,18 +14,15 @@ namespace gallows::cli {
 /// that a report with nowhere to go is found out at once.
 class Publisher {
  public:
-  explicit Publisher(const Arguments& arguments);
+  /// `inputs` are the files that the run reads, besides its operands.
+  explicit Publisher(const Arguments& arguments, std::vector<std::string> inputs = {});
 
   /// The text goes to stdout, unless another form does.
   void publish(const Report& report) const;
 
  private:
-  struct Destination {
-    std::string form;
-    std::string path;
-  };
-
-  std::vector<Destination> destinations_;
+  /// By the name of the form.
+  std::map<std::string, Output> outputs_;
 };
 
 /// The exit status that goes with a result.

@@ -119,14 +119,12 @@ std::string text_of(const Problem& problem, const Markup& markup, const Parts& p
 }
 
 std::string framed(const Problem& problem, const Markup& markup, const std::string& frame,
-                   Parts more, bool is_handout = false) {
+                   Parts more) {
   more.insert(more.end(), {"headings", "story", "input", "output", "notes"});
   return fill(frame,
               {{"title", problem.title},
                {"language", std::string(tag(problem.language))},
                {"is_chinese", problem.language == StatementLanguage::traditional_chinese},
-               {"is_handout", is_handout},
-               {"mark", std::string(handout_mark)},
                {"each_sample", samples_view(problem)},
                {"body", text_of(problem, markup, more)}},
               markup);
@@ -137,12 +135,11 @@ std::string framed(const Problem& problem, const Markup& markup, const std::stri
 std::string handout(const Problem& problem, HandoutFormat format) {
   const Parts parts{"limits", "samples"};
   switch (format) {
-    case HandoutFormat::markdown:
-      return framed(problem, markdown_markup(), "frame.md", parts, true);
-    case HandoutFormat::html: return framed(problem, html_markup(), "frame.html", parts, true);
+    case HandoutFormat::markdown: return framed(problem, markdown_markup(), "frame.md", parts);
+    case HandoutFormat::html: return framed(problem, html_markup(), "frame.html", parts);
     case HandoutFormat::latex: break;
   }
-  return framed(problem, latex_markup(), "handout.tex", parts, true);
+  return framed(problem, latex_markup(), "handout.tex", parts);
 }
 
 std::string latex_statement(const Problem& problem) {

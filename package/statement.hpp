@@ -15,9 +15,6 @@ enum class HandoutFormat : std::uint8_t { markdown, html, latex };
 /// These are their files' endings too.
 inline constexpr std::array<std::string_view, 3> handout_format_names{"md", "html", "tex"};
 
-/// Near its start, a handout has this in a comment.
-inline constexpr std::string_view handout_mark = "Written by: gallows statement";
-
 /// A whole document.
 std::string handout(const Problem& problem, HandoutFormat format);
 

@@ -15,4 +15,11 @@ std::string markdown_report(const GradingRun& run) {
                      printable_lines(text_report(run, Palette(false, width)), "    "));
 }
 
+std::string unfinished_markdown_report(const GradingRun& run) {
+  return fmt::format(
+      "## Gallows {}: not finished\n\nThis run is still going on, or was interrupted, so it has no "
+      "result. Its corpus so far is kept, and the same command goes on from there.\n",
+      run.command);
+}
+
 }  // namespace gallows

@@ -9,4 +9,7 @@ namespace gallows {
 /// For a CI job's summary. All of the user's text stands in a code block.
 std::string markdown_report(const GradingRun& run);
 
+/// What stands in its place until the run has ended.
+std::string unfinished_markdown_report(const GradingRun& run);
+
 }  // namespace gallows

@@ -119,4 +119,12 @@ std::optional<Label> label_of(const std::string& path, System system) {
   return read_as(System::plain, path);
 }
 
+std::string owner_of_page(const std::string& page) {
+  if (const auto found = search(page, R"(_(\d+)_assignsubmission_file_feedback\.html$)"))
+    return "moodle/" + (*found)[1];
+  auto found = search(page, R"(^anon_([[:alnum:]]+)_(?:\d+_)?feedback\.html$)");
+  if (!found) found = search(page, R"(_(\d+)_(?:\d+_)?feedback\.html$)");
+  return found ? "canvas/" + (*found)[1] : page;
+}
+
 }  // namespace gallows

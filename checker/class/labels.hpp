@@ -38,4 +38,7 @@ System system_of(const std::vector<std::string>& paths);
 /// such as a spreadsheet beside the students' folders.
 std::optional<Label> label_of(const std::string& path, System system);
 
+/// What stays of a feedback page's name when its owner hands in again, or is renamed.
+std::string owner_of_page(const std::string& page);
+
 }  // namespace gallows

@@ -224,6 +224,15 @@ class Sorter {
 
 }  // namespace
 
+std::vector<std::string> DataSet::paths() const {
+  std::vector<std::string> all;
+  for (const TestFiles& test : tests) {
+    all.push_back(test.input.path);
+    for (const DataFile& answer : test.answers) all.push_back(answer.path);
+  }
+  return all;
+}
+
 Rules DataSet::rules(const GivenRules& given) const {
   std::optional<Rules> found;
   for (const TestFiles& test : tests) {

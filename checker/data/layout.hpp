@@ -31,6 +31,9 @@ struct DataSet {
   /// Those of the first manifest that has any.
   Groups groups = {};
 
+  /// Of each input and answer.
+  std::vector<std::string> paths() const;
+
   /// Those given, over those that the data states. Throws Error if it states several.
   Rules rules(const GivenRules& given) const;
 };

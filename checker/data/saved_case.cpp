@@ -16,11 +16,12 @@ fs::path save_case(const fs::path& folder, const std::string& command, const Rou
   const std::string answer = answer_text(rounds, rules.strokes);
   const std::string stem = folder / (command + '-' + sha256(input + answer).substr(0, 12));
   create_folder(folder);
-  write_file(stem + ".in", input);
-  write_file(stem + ".ans", answer);
-  if (rules != Rules{} && !fs::exists(folder / manifest_name)) {
-    write_file(folder / manifest_name, manifest_text({"1", rules, {}}));
-  }
+  const auto add = [](const fs::path& file, const std::string& text) {
+    if (!fs::exists(file) || fs::is_empty(file)) write_file(file, text);
+  };
+  add(stem + ".in", input);
+  add(stem + ".ans", answer);
+  if (rules != Rules{}) add(folder / manifest_name, manifest_text({"1", rules, {}}));
   return stem + ".in";
 }
 

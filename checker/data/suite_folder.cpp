@@ -42,7 +42,11 @@ class Staging {
   std::list<OutputFile> files_;
 };
 
-bool is_there(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
+/// An empty file does not count.
+bool is_there(const fs::path& path) {
+  const fs::file_status status = fs::symlink_status(path);
+  return fs::exists(status) && !(fs::is_regular_file(status) && fs::is_empty(path));
+}
 
 }  // namespace
 
@@ -54,9 +58,9 @@ SuiteFolder::SuiteFolder(fs::path path) : path_(std::move(path)) {
 }
 
 void SuiteFolder::replace(const std::vector<TestCase>& tests, const std::string& seed,
-                          const Rules& rules, const Groups& groups) {
+                          const Rules& rules, const Groups& groups, bool force) {
   const auto [files, finished] = files_of_suite(tests, seed, rules, groups, sha256);
-  require_way_is_clear(finished);
+  if (!force) require_way_is_clear(finished);
   Manifest unfinished = finished;
   unfinished.unfinished = true;
   if (old_) unfinished.files.insert(old_->files.begin(), old_->files.end());
@@ -87,8 +91,8 @@ bool SuiteFolder::belongs_to(const Manifest& manifest, const std::string& name) 
 void SuiteFolder::require_way_is_clear(const Manifest& manifest) const {
   const auto refuse = [&](std::string_view name) {
     throw Error((path_ / name).string() +
-                " was not written by `gallows suite`, or has been edited since; move it away or "
-                "choose another folder. Nothing was written");
+                " was not written by `gallows suite`, or has been edited since; choose another "
+                "folder, or give --force. Nothing was written");
   };
   if (!old_ && is_there(path_ / manifest_name)) refuse(manifest_name);
   for (const auto& [name, hash] : manifest.files) {

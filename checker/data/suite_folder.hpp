@@ -22,9 +22,9 @@ class SuiteFolder {
   const std::optional<Manifest>& manifest() const { return old_; }
 
   /// A file is the old suite's only while it is unchanged. If any other is in the way, this throws
-  /// Error, and changes nothing.
+  /// Error, and changes nothing, unless it is told to `force` its way.
   void replace(const std::vector<TestCase>& tests, const std::string& seed, const Rules& rules,
-               const Groups& groups);
+               const Groups& groups, bool force);
 
  private:
   bool belongs_to(const Manifest& manifest, const std::string& name) const;

@@ -3,7 +3,7 @@
 #include "checker/data/layout.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/publish.hpp"
 #include "report/words/data.hpp"
 #include "support/output_file.hpp"
@@ -12,43 +12,36 @@
 namespace gallows::cli {
 namespace {
 
-void write_completion(const DataAudit& audit, const std::string& path) {
+void write_completion(const DataAudit& audit, const DataSet& data, const Arguments& arguments) {
+  const std::string& path = arguments.text("complete");
   if (audit.missed.empty()) {
     const std::string reason = audit.measured() ? "nothing is missed" : "nothing was measured";
     print_error(reason + ", so " + path + " was not written");
     return;
   }
-  write_file(path, input_text(audit.completion));
+  std::vector<std::string> inputs = data.paths();
+  append(inputs, arguments.operands());
+  Output(arguments, path, Content::input, inputs).write(input_text(audit.completion));
   print_error("wrote " + plural(audit.completion.size(), "round") + " to " + path);
   if (const std::string warning = completion_warning(audit); !warning.empty())
     print_warning(warning);
 }
 
-std::vector<std::string> files_of(const DataSet& data) {
-  std::vector<std::string> paths;
-  for (const TestFiles& test : data.tests) {
-    paths.push_back(test.input.path);
-    for (const DataFile& answer : test.answers) paths.push_back(answer.path);
-  }
-  return paths;
-}
-
 Exit run_audit(const Arguments& arguments) {
   const bool complete = arguments.has("complete");
-  const std::string& completion = arguments.text("complete");
-  if (names_stdout(completion)) throw UsageError("--complete takes a file, not stdout");
+  if (names_stdout(arguments.text("complete")))
+    throw UsageError("--complete takes a file, not stdout");
   const GivenRules given = given_rules(arguments);
-  const Publisher publisher(arguments);
   const DataSet data = find_tests(arguments.operands());
-  if (complete) refuse_to_lose_work(completion, Content::input, files_of(data));
+  const Publisher publisher(arguments, data.paths());
 
   const DataAudit audit = audit_data(data, data.rules(given), complete);
   for (const AuditedFile& file : audit.files) {
     if (!file.error.empty()) print_error(file.error);
   }
   if (std::ranges::count(audit.files, "", &AuditedFile::error) == 0) return Exit::trouble;
+  if (complete) write_completion(audit, data, arguments);
   publisher.publish(report_of(audit));
-  if (complete) write_completion(audit, completion);
   if (audit.has_errors()) return Exit::trouble;
   return audit.has_findings() ? Exit::finding : Exit::ok;
 }

@@ -5,11 +5,10 @@
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/publish.hpp"
 #include "report/markdown.hpp"
 #include "report/words/campaign.hpp"
-#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -21,13 +20,17 @@ std::optional<CampaignFolder> open_folder(const Arguments& arguments, const Rule
   if (!arguments.has("out")) return std::nullopt;
   CampaignFolder folder(arguments.text("out"), rules);
   create_folder(arguments.text("out"));
-  refuse_to_lose_work(folder.summary(), Content::report, arguments.operands());
-  const OutputFile trial(folder.summary());
+  if (!arguments.has("force") && folder.has_foreign_corpus()) {
+    throw Error(folder.corpus_file().string() +
+                " is not as a campaign wrote it, and writing to it would lose it; give it another "
+                "name, under which it is still read, or give --force");
+  }
   return folder;
 }
 
 std::vector<TestCase> earlier_findings(const CampaignFolder& folder, const Rules& rules) {
-  if (!fs::exists(folder.findings()) || fs::is_empty(folder.findings())) return {};
+  const std::vector<fs::path> files = list_files(folder.findings(), Links::follow).files;
+  if (std::ranges::count(files, ".in", extension_of) == 0) return {};
   return load_tests(find_tests({folder.findings()}), rules, print_warning);
 }
 
@@ -50,7 +53,9 @@ Exit fuzz_solution(const Arguments& arguments) {
   const std::size_t threads = jobs(arguments);
   const Submission submission = only_submission(arguments);
   const std::optional<CampaignFolder> folder = open_folder(arguments, chosen.rules);
-  const Publisher publisher(arguments);
+  std::optional<Output> summary;
+  if (folder) summary.emplace(arguments, folder->summary(), Content::report, arguments.operands());
+  const Publisher publisher(arguments, {submission.path});
   warn_of_capped_suite(chosen.rules);
   Corpus corpus = folder ? folder->read_corpus(print_warning) : Corpus(chosen.rules);
   const std::vector<TestCase> findings =
@@ -59,6 +64,7 @@ Exit fuzz_solution(const Arguments& arguments) {
   Fuzzed result;
   GradingRun run{.command = "fuzz", .seed = search_seed(arguments)};
   {
+    if (summary) summary->write(unfinished_markdown_report(run));
     const Sandbox sandbox = open_sandbox(arguments, {});
     run.circumstances = circumstances_of(sandbox, {submission}, chosen);
     const StatusLine status;
@@ -75,10 +81,10 @@ Exit fuzz_solution(const Arguments& arguments) {
   run.fuzz = {result.figures, result.needs_sanitizers};
   const bool has_failed = !result.failing_input.empty();
   if (folder && has_failed) run.fuzz->replay = replay_command(arguments, *folder, result);
-  publisher.publish(report_of(run));
   if (folder && has_failed)
     save_case(folder->findings(), run.command, result.failing_input, chosen.rules);
-  if (folder) write_file(folder->summary(), markdown_report(run));
+  if (summary) summary->write(markdown_report(run));
+  publisher.publish(report_of(run));
   if (has_failed) save_if_asked(arguments, result.failing_input, chosen.rules);
   // A program that does not compile has not been fuzzed.
   return result.solution.ruling == Ruling::ce ? Exit::trouble : exit_for(run);

@@ -2,10 +2,9 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/seed.hpp"
 #include "generator/generator.hpp"
-#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -27,11 +26,10 @@ Exit gen(const Arguments& arguments) {
                     recipe.rules.max_rounds));
   }
   const Generator generator(recipe);
-  refuse_to_lose_work(arguments.text("output"), Content::input, {});
-  OutputFile output(arguments.text("output"));
-  generator.generate(rounds, [&](const Batch& batch) { output.write(batch.text()); });
-  output.write(terminator_line);
-  output.commit();
+  Output(arguments, arguments.text("output"), Content::input).stream([&](const Sink& write) {
+    generator.generate(rounds, [&](const Batch& batch) { write(batch.text()); });
+    write(terminator_line);
+  });
   return Exit::ok;
 }
 

@@ -1,28 +1,25 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/scanner.hpp"
 #include "support/input_file.hpp"
-#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {
 
 /// The answer, with each round's play indented between its two lines.
-void write_explained(const Batch& batch, int strokes, AnswerWriter& writer, OutputFile& output) {
-  const auto indented = [&](std::string_view line) {
-    output.write("  " + std::string(line) + '\n');
-  };
+void write_explained(const Batch& batch, int strokes, AnswerWriter& writer, const Sink& write) {
+  const auto indented = [&](std::string_view line) { write("  " + std::string(line) + '\n'); };
   for (std::size_t i = 0; i < batch.size; ++i) {
     const std::string_view answer = writer.answer(batch.slice(i, 1));
     const std::size_t verdict_at = answer.find('\n') + 1;
-    output.write(answer.substr(0, verdict_at));
+    write(answer.substr(0, verdict_at));
     indented("word " + std::string(batch[i].word));
     explain(batch[i].word, batch[i].guesses, strokes, indented);
-    output.write(answer.substr(verdict_at));
+    write(answer.substr(verdict_at));
   }
 }
 
@@ -30,18 +27,20 @@ Exit judge(const Arguments& arguments) {
   const Rules rules = without_limits(strokes_for(inputs(arguments).front(), arguments));
   const bool plain = arguments.text("engine") == "reference";
   AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
-  refuse_to_lose_work(arguments.text("output"), Content::answer, inputs(arguments));
+  const bool explains = arguments.has("explain");
+  const Output output(arguments, arguments.text("output"),
+                      explains ? Content::document : Content::answer, inputs(arguments));
   const Source input = open_input(inputs(arguments).front());
   Scanner scanner(input, rules);
-  OutputFile output(arguments.text("output"));
-  while (const std::optional<Batch> batch = scanner.next()) {
-    if (arguments.has("explain")) {
-      write_explained(*batch, rules.strokes, writer, output);
-    } else {
-      output.write(writer.answer(*batch));
+  output.stream([&](const Sink& write) {
+    while (const std::optional<Batch> batch = scanner.next()) {
+      if (explains) {
+        write_explained(*batch, rules.strokes, writer, write);
+      } else {
+        write(writer.answer(*batch));
+      }
     }
-  }
-  output.commit();
+  });
   warn_of(scanner.flaws(), input.name);
   return Exit::ok;
 }

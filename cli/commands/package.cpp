@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "package/formats.hpp"
@@ -16,8 +16,7 @@
 namespace gallows::cli {
 namespace {
 
-Problem chosen_problem(const Arguments& arguments) {
-  const DataSet own = own_data(arguments);
+Problem chosen_problem(const Arguments& arguments, const DataSet& own) {
   Problem problem = problem_from(arguments, own.rules(given_rules(arguments)));
   const std::string id =
       plain_name(std::filesystem::path(arguments.text("output")).stem().string());
@@ -56,14 +55,17 @@ Exit package(const Arguments& arguments) {
   if (!arguments.has("format") || !arguments.has("output"))
     throw UsageError("package needs --format and -o FILE");
   const std::string& path = arguments.text("output");
-  refuse_to_lose_work(path, Content::package, arguments.all("tests"));
+  const DataSet own = own_data(arguments);
+  std::vector<std::string> inputs = own.paths();
+  append(inputs, arguments.all("tests"));
+  const Output output(arguments, path, Content::document, inputs);
   const Format& format = formats()[arguments.choice<std::size_t>("format")];
-  Problem problem = chosen_problem(arguments);
+  Problem problem = chosen_problem(arguments, own);
 
-  OutputFile output(path);
-  const Remarks remarks = pack(format, problem, package_comment(format.name, problem.rules),
-                               [&](std::string_view bytes) { output.write(bytes); });
-  output.commit();
+  Remarks remarks;
+  output.stream([&](const Sink& write) {
+    remarks = pack(format, problem, package_comment(format.name, problem.rules), write);
+  });
   if (!names_stdout(path))
     print(fmt::format("Wrote {}: {}", printable(path), summary_of(problem, format)));
   for (const std::string& note : remarks.notes) print_error("note: " + note);

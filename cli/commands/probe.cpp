@@ -1,16 +1,15 @@
 #include "generator/suite/probe.hpp"
 
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "reference/batch.hpp"
-#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {
 
 Exit probe(const Arguments& arguments) {
-  refuse_to_lose_work(arguments.text("output"), Content::input, {});
-  write_file(arguments.text("output"), input_text(probe_rounds(rules(arguments))));
+  Output(arguments, arguments.text("output"), Content::input)
+      .write(input_text(probe_rounds(rules(arguments))));
   return Exit::ok;
 }
 

@@ -2,10 +2,9 @@
 
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/setting.hpp"
 #include "support/folders.hpp"
-#include "support/output_file.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -22,8 +21,8 @@ HandoutFormat chosen_format(const Arguments& arguments) {
 Exit statement(const Arguments& arguments) {
   Problem problem = problem_from(arguments, rules(arguments));
   if (is_scored(arguments)) problem.groups = with_points(usual_groups(), arguments);
-  refuse_to_lose_work(arguments.text("output"), Content::statement, {});
-  write_file(arguments.text("output"), handout(problem, chosen_format(arguments)));
+  Output(arguments, arguments.text("output"), Content::document)
+      .write(handout(problem, chosen_format(arguments)));
   return Exit::ok;
 }
 

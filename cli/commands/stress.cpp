@@ -13,8 +13,8 @@ Exit stress_test(const Arguments& arguments) {
   const double seconds = arguments.real("seconds", 0.01, 1e6);
   const std::size_t threads = jobs(arguments);
   const std::string seed = search_seed(arguments);
-  const Publisher publisher(arguments);
   const Submission submission = only_submission(arguments);
+  const Publisher publisher(arguments, {submission.path});
   const Language* const language = submission.language;
   if (arguments.has("sanitize") && language != nullptr && language->sanitizer_flags.empty()) {
     throw UsageError("--sanitize needs a C or C++ source");

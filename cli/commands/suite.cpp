@@ -36,7 +36,7 @@ Exit make_suite(const Arguments& arguments) {
   const Groups groups = chosen_groups(arguments, old ? old->groups : Groups());
   const std::string seed = chosen_seed(arguments, old);
   const Suite suite = build_suite(rules, seed, !groups.empty());
-  folder.replace(suite.tests, seed, rules, groups);
+  folder.replace(suite.tests, seed, rules, groups, arguments.has("force"));
   warn_of_capped_suite(rules);
   print(suite_text(suite, rules, groups));
   return Exit::ok;

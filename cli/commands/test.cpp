@@ -14,8 +14,10 @@ Exit test(const Arguments& arguments) {
   const Conditions chosen = conditions(arguments, own);
   const std::size_t threads = jobs(arguments);
   const Shard share = shard(arguments);
-  const Publisher publisher(arguments);
   const Submissions submissions = find_submissions(arguments.operands());
+  std::vector<std::string> read = own.paths();
+  for (const Submission& submission : submissions.found) read.push_back(submission.path);
+  const Publisher publisher(arguments, read);
   const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
   GradingRun run{.command = "test", .passed_over = submissions.passed_over};
   if (!arguments.has("tests")) run.seed = shown_seed(arguments);

@@ -2,14 +2,23 @@
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/output.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
-#include "support/output_file.hpp"
 #include "support/spool.hpp"
 
 namespace gallows::cli {
 namespace {
+
+Output output_for(const DataSet& data, const Arguments& arguments) {
+  const std::string& path = arguments.text("output");
+  std::error_code absent;
+  if (std::filesystem::equivalent(data.tests.front().input.path, path, absent))
+    return Output::in_place(path);
+  std::vector<std::string> read = data.paths();
+  append(read, arguments.operands());
+  return {arguments, path, Content::input, read};
+}
 
 Exit fix(const Arguments& arguments) {
   arguments.forbid({"json", "group"}, "with --fix");
@@ -18,10 +27,7 @@ Exit fix(const Arguments& arguments) {
   if (arguments.operands().size() > 1 || data.tests.size() > 1)
     throw UsageError("--fix takes one input");
   const DataFile& file = data.tests.front().input;
-  std::error_code absent;
-  const bool in_place = std::filesystem::equivalent(file.path, arguments.text("output"), absent);
-  if (!in_place)
-    refuse_to_lose_work(arguments.text("output"), Content::input, arguments.operands());
+  const Output output = output_for(data, arguments);
   const Source input = file.open();
   const Rules rules = data.rules(given_rules(arguments));
 
@@ -36,10 +42,8 @@ Exit fix(const Arguments& arguments) {
     print_error("that cannot be fixed without changing the test; nothing was written");
     return Exit::finding;
   }
-  OutputFile output(arguments.text("output"));
-  copy(clean.cut().open(), [&](std::string_view bytes) { output.write(bytes); });
-  output.write(terminator_line);
-  output.commit();
+  clean.write(terminator_line);
+  output.stream([&](const Sink& write) { copy(clean.cut().open(), write); });
   for (const Flaw& flaw : result.flaws) print_error("fixed " + describe(flaw, input.name));
   return Exit::ok;
 }
@@ -60,8 +64,8 @@ Exit validate_files(const Arguments& arguments) {
   if (arguments.has("fix")) return fix(arguments);
   arguments.forbid({"output"}, "without --fix");
   const GivenRules given = given_rules(arguments);
-  const Publisher publisher(arguments);
   const DataSet data = find_tests(inputs(arguments));
+  const Publisher publisher(arguments, data.paths());
   ValidationRun run{.files = {}, .passed_over = data.passed_over};
   for (const auto& [path, reason] : data.unreadable) run.files.push_back({path, {}, reason});
   for (const TestFiles& test : data.tests) {

@@ -59,7 +59,7 @@ std::string feedback_page(const Mark& mark) {
                   {"groups", list_of(mark.groups, group_view)},
                   {"summary", fmt::format("There was nothing to run: {}.", mark.attention)}};
   if (mark.is_marked && mark.solution) add_solution(view, *mark.solution);
-  return page("Hangman Judge: feedback for " + mark.name, "feedback.html", view);
+  return page(feedback_title + mark.name, "feedback.html", view);
 }
 
 }  // namespace gallows

@@ -17,6 +17,22 @@ namespace fs = std::filesystem;
 /// More than a full corpus takes.
 constexpr std::uintmax_t largest_file = std::uintmax_t{32} << 20;
 
+/// Nothing for a file that is absent, or too large to be a corpus.
+std::string text_of(const fs::path& file) {
+  return fs::exists(file) ? read_at_most(file_source(file), largest_file).value_or("") : "";
+}
+
+/// The shortest were written first, and are to be dropped last.
+std::vector<std::string> longest_first(const std::string& text) {
+  std::vector<std::string> inputs = inputs_in(text);
+  std::ranges::reverse(inputs);
+  return inputs;
+}
+
+std::string corpus_text(const Corpus& corpus) {
+  return fmt::to_string(fmt::join(corpus.inputs(), ""));
+}
+
 }  // namespace
 
 std::string CampaignFolder::suffix() const {
@@ -39,9 +55,7 @@ Corpus CampaignFolder::read_corpus(const Sink& warn) const {
                        largest_file >> 20));
       continue;
     }
-    std::vector<std::string> inputs = inputs_in(read_all(file_source(file)));
-    // The shortest were written first, and are to be dropped last.
-    std::ranges::reverse(inputs);
+    const std::vector<std::string> inputs = longest_first(text_of(file));
     const std::size_t refused = corpus.add(inputs);
     if (inputs.empty())
       warn("passed over " + file.string() + ": it has no input that ends with -1");
@@ -52,9 +66,23 @@ Corpus CampaignFolder::read_corpus(const Sink& warn) const {
   return corpus;
 }
 
+bool CampaignFolder::has_foreign_corpus() const {
+  if (!fs::exists(corpus_file()) || fs::is_empty(corpus_file())) return false;
+  std::string text = text_of(corpus_file());
+  // Git may have changed the line ends.
+  std::erase(text, '\r');
+  Corpus corpus(rules_);
+  corpus.add(inputs_in(text));
+  return corpus.size() < 2 || corpus_text(corpus) != text;
+}
+
 void CampaignFolder::write_corpus(const Corpus& corpus) const {
   create_folder(corpus_file().parent_path());
-  write_file(corpus_file(), fmt::to_string(fmt::join(corpus.inputs(), "")));
+  const Descriptor lock = lock_folder(corpus_file().parent_path());
+  Corpus both(rules_);
+  both.add(longest_first(text_of(corpus_file())));
+  both.add(corpus.inputs());
+  write_file(corpus_file(), corpus_text(both));
 }
 
 }  // namespace gallows

@@ -24,6 +24,11 @@ class CampaignFolder {
 
   /// From every file in corpus/. `warn` is told of what is passed over.
   Corpus read_corpus(const Sink& warn) const;
+
+  /// Whether the corpus' file is there, but is not as a campaign writes it.
+  bool has_foreign_corpus() const;
+
+  /// Adds to the corpus' file, which another campaign may have added to meanwhile.
   void write_corpus(const Corpus& corpus) const;
 
  private:

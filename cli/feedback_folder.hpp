@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "checker/class/mark.hpp"
+#include "cli/output.hpp"
+
+namespace gallows::cli {
+
+/// The folder of --feedback, which has one page for each person.
+class FeedbackFolder {
+ public:
+  /// Throws Error if the page of one of these people may not be written.
+  FeedbackFolder(const Arguments& arguments, const std::vector<Mark>& marks,
+                 const std::vector<std::string>& inputs);
+
+  /// For the same people, in the same order. A person's earlier page goes, if it had another name.
+  void write(const std::vector<Mark>& marks) const;
+
+ private:
+  std::filesystem::path path_;
+  std::vector<Output> pages_;
+};
+
+}  // namespace gallows::cli
