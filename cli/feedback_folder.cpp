@@ -9,6 +9,7 @@
 #include "report/class/forms.hpp"
 #include "support/folders.hpp"
 #include "support/input_file.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include "sandbox/process.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
+#include "support/text.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -36,7 +36,8 @@ bool is_report(const fs::path& file) {
   std::erase_if(head, is_blank);
   constexpr std::array starts{
       R"(^\{"version":1,"command":")", R"(^<\?xml[^>]*><testsuitesname="gallows")",
-      R"(^<!DOCTYPEhtml>.*(name="generator"content="Gallows"|'unsafe-inline'"><title>Gallows))",
+      R"(^<!DOCTYPEhtml>.*name="generator"content="Gallows")",
+      R"(^<!DOCTYPEhtml>.*style-src'unsafe-inline'"><title>(HangmanJudgeresults|AuditofHangman|Thebitmaskjudge))",
       "^##Gallowsfuzz:"};
   const bool is_manifest = head.starts_with(R"({"version":1,"command":"suite")");
   return !is_manifest && std::ranges::any_of(starts, [&](const char* start) {

@@ -95,9 +95,10 @@ void SuiteFolder::require_way_is_clear(const Manifest& manifest) const {
                 "folder, or give --force. Nothing was written");
   };
   if (!old_ && is_there(path_ / manifest_name)) refuse(manifest_name);
+  const bool has_empty_manifest = !old_ && fs::exists(path_ / manifest_name);
   for (const auto& [name, hash] : manifest.files) {
     const bool is_ours = belongs_to(manifest, name) || (old_ && belongs_to(*old_, name));
-    if (is_there(path_ / name) && !is_ours) refuse(name);
+    if (is_there(path_ / name) && !is_ours) refuse(has_empty_manifest ? manifest_name : name);
   }
 }
 

@@ -25,7 +25,7 @@ def test_a_small_test_under_huge_limits_is_judged_and_explained():
 @pytest.mark.parametrize("words", [["suite", "data"],
                                    ["package", "--format=kattis", "-o", "p.zip"]])
 def test_the_suite_is_capped_and_says_so(words):
-    peak, result = peak_mb(*words, *HUGE)
+    peak, result = peak_mb(*words, *HUGE, "--seed", 1)
     assert peak < 120
     for flag in ["--max-rounds", "--max-word", "--max-guesses"]:
         assert f"not to {flag}" in result.stderr

@@ -100,9 +100,9 @@ def test_a_report_shows_only_the_hash_of_a_secret_seed(words):
 
 def test_a_package_has_nothing_of_the_seed():
     words = ["package", "--format", "kattis", "--max-rounds", 4000, "-o", "p.zip"]
-    assert "anyone" not in gallows(*words, env=SECRET).stderr
+    assert "drew" not in gallows(*words, env=SECRET).stderr
     with zipfile.ZipFile("p.zip") as archive:
         everything = archive.comment + b"".join(map(archive.read, archive.namelist()))
     assert b"s3cret" not in everything and HASH[7:].encode() not in everything
     unset = gallows(*words, env={**os.environ, "GALLOWS_SEED": ""}).stderr
-    assert "GALLOWS_SEED is empty" in unset and "anyone" in unset
+    assert "GALLOWS_SEED is empty" in unset and "drew a secret seed" in unset

@@ -22,32 +22,48 @@ EACH_WRITER = [(kind, words) for kind, writers in WRITERS.items() for words in w
 
 
 @pytest.mark.parametrize("kind, words", EACH_WRITER, ids=str)
-def test_an_output_replaces_only_its_own_kind(kind, words):
+def test_an_output_replaces_a_file_only_if_nothing_is_lost(kind, words):
     gallows("suite", "data", *FEW)
     shutil.copy("data/manifest.json", "backup")
     Path("link").symlink_to(solution("linked.c"))
-    others = {"input": write("d/1.in", SAMPLE.read_text()), "answer": write("d/1.ans", ANSWER),
-              "report": write("r.json", '{"version": 1, "command": "check"}'),
-              "package": Path(shutil.make_archive("p", "zip", "d"))}
-    own = others.pop(kind)
-    precious = [write("mine.py", "1"), write("mine.cpp.txt", "1"), write("mine.rs", "fn main() {}"),
+    sample = write("d/1.in", SAMPLE.read_text())
+    of_its_kind = {"input": sample, "answer": write("d/1.ans", ANSWER)}
+    own = of_its_kind.pop(kind, write("r.json", '{"version": 1, "command": "check"}'))
+    write("class/sample.in", SAMPLE.read_text())
+    precious = [write("mine.py", "1"), write("ids.txt", "41047001\n41047002\n"), write("tmp", "1"),
                 solution("class/solution.txt"), Path(shutil.make_archive("class", "zip", "class")),
-                write("Makefile", "all:"), write("statement.html", "<!DOCTYPE html><p>Mine"),
+                write("noted.in", SAMPLE.read_text() + "mine\n"), write("a.log", "old"),
+                write("statement.html", "<!DOCTYPE html><p>Mine"),
                 write("package.json", '{"version": "1.0"}'),
                 write("built", b"\x7fELF"), write("thesis.docx", b"PK\3\4"), Path("link"),
-                Path("data/manifest.json"), Path("backup"), *others.values()]
+                Path("data/manifest.json"), Path("backup"), *of_its_kind.values()]
     for path in precious:
         before = path.read_bytes()
         assert "would lose it" in gallows(*words, path, status=2).stderr
         assert path.read_bytes() == before
-    for path in [own, write("scratch.txt", "old"), write("empty.tmp1", ""), "out", "in.txt"]:
+    for path in [own, write("empty.tmp1", ""), "out"]:
         for _ in range(2):
             assert gallows(*words, path, status=None).returncode < 2, path
+    gallows(*words, "mine.py", "--force", status=None)
+    assert Path("mine.py").read_bytes() != b"1"
+
+
+@pytest.mark.parametrize("words", [["statement", "-o"], ["grade", "class", "--tests", SAMPLE, "--csv"]])
+def test_a_document_is_replaced_until_it_is_edited(words):
+    solution("class/one.c")
+    for _ in range(2):
+        gallows(*words, "document")
+    edited = write("document", Path("document").read_text() + "Mine")
+    assert "--force" in gallows(*words, edited, status=2).stderr
+    assert edited.read_text().endswith("Mine")
 
 
 def test_an_output_is_never_an_input_or_another_output_of_its_run():
     archive = shutil.make_archive("data", "zip", write("data/1.in", SAMPLE.read_text()).parent)
-    result = gallows("package", "--format", "flat", "--tests", archive, "-o", archive, status=2)
+    result = gallows("package", "--format", "flat", "--tests", archive, "-o", archive, "--force",
+                     status=2)
+    assert "is an input" in result.stderr
+    result = gallows("grade", "class", "--csv", solution("class/one.c"), "--force", status=2)
     assert "is an input" in result.stderr
     assert "both" in gallows("audit", "data", "--json", "r", "--complete", "r", status=2).stderr
     assert "manifest" in gallows("audit", "data", "--json", "data/manifest.json", status=2).stderr
@@ -58,9 +74,9 @@ def test_an_error_that_shows_late_leaves_the_old_file(function):
     variables = preloading(f"""
         #include <errno.h>
         int {function}(int file) {{ return errno = EIO, -1; }}""")
-    kept = write("d/1.ans", "old")
+    kept = write("d/1.ans", "Round 9\nYou win.\n")
     assert "Input/output" in gallows("judge", SAMPLE, "-o", kept, env=variables, status=2).stderr
-    assert contents("d") == {"1.ans": b"old"}
+    assert contents("d") == {"1.ans": b"Round 9\nYou win.\n"}
 
 
 def test_two_runs_into_one_folder_leave_one_whole_suite():

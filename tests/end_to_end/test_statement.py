@@ -41,11 +41,12 @@ def test_a_package_has_the_same_text():
     assert packaged.split() == re.sub("<!--.*-->", "", gallows("statement", *words).stdout).split()
 
 
-@pytest.mark.parametrize("name, start", [("a.md", "# "), ("a.HTML", "<!DOCTYPE"), ("a.tex", "% ")])
+@pytest.mark.parametrize("name, start", [("a.md", "# "), ("a.HTML", "<!DOCTYPE"),
+                                         ("a.tex", "\\documentclass")])
 def test_it_replaces_its_own_handout_and_no_other_file(name, start):
     for _ in range(2):
         gallows("statement", "-o", name)
-    assert Path(name).read_text().startswith(start)
+    assert Path(name).read_text().lstrip().startswith(start)
     assert "would lose it" in gallows("statement", "-o", write(name, "# Mine"), status=2).stderr
 
 

@@ -63,7 +63,11 @@ def test_each_witness_and_the_completion_catch_what_was_missed():
     assert first["witnesses"].keys() == set(first["faults"]["missed"])
     assert report("validate", "data/2.in")["files"][0]["rounds"] == 65536
     assert report("audit", "data")["faults"]["missed"] == []
-    assert "is an input" in gallows("audit", "data", "--complete", "data/2.in", status=2).stderr
+    completion = Path("data/2.in").read_bytes()
+    gallows("audit", "data", "--complete", "data/2.in")
+    assert Path("data/2.in").read_bytes() == completion
+    refusal = gallows("audit", "data/1.in", "--complete", "data/1.in", status=2).stderr
+    assert "is an input" in refusal and Path("data/1.in").read_text() == SAMPLE.read_text()
 
 
 def test_audit_names_unfair_files_and_wrong_answers_and_goes_on():
