@@ -75,6 +75,14 @@ GivenRules given_rules(const Arguments& arguments) {
 
 Rules rules(const Arguments& arguments) { return given_rules(arguments).over({}); }
 
+Option encoding_option() {
+  return {"encoding", "NAME", "for names and sources that are not UTF-8: big5 or gbk, say"};
+}
+
+Encoding encoding(const Arguments& arguments) {
+  return arguments.has("encoding") ? Encoding(arguments.text("encoding")) : Encoding();
+}
+
 Option jobs_option() { return {"jobs", "N", "how many to run at a time (default: all cores)"}; }
 
 std::size_t jobs(const Arguments& arguments) {

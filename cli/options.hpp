@@ -10,6 +10,7 @@
 #include "checker/data/stated_rules.hpp"
 #include "cli/arguments.hpp"
 #include "reference/rules.hpp"
+#include "support/encoding.hpp"
 #include "support/parallel.hpp"
 
 namespace gallows::cli {
@@ -41,6 +42,9 @@ Options rule_options();
 GivenRules given_rules(const Arguments& arguments);
 /// Those given, over the usual ones.
 Rules rules(const Arguments& arguments);
+
+Option encoding_option();
+Encoding encoding(const Arguments& arguments);
 
 Option jobs_option();
 std::size_t jobs(const Arguments& arguments);

@@ -2,9 +2,16 @@
 
 #include <boost/locale/utf.hpp>
 
+#include "support/pattern.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace gallows {
+
+std::string source_text(std::string bytes, const Encoding& encoding) {
+  bytes = without_bom(std::move(bytes));
+  return has_utf16_bom(bytes) ? bytes : encoding.decode(bytes);
+}
 
 std::string as_utf8(std::string_view source) {
   namespace utf = boost::locale::utf;
@@ -20,14 +27,8 @@ std::string as_utf8(std::string_view source) {
   return text;
 }
 
-std::string without_false_backslashes(std::string source) {
-  if (is_utf8(source)) return source;
-  for (std::size_t at = 1; at + 1 < source.size(); ++at) {
-    const bool follows_high_byte = (source[at - 1] & 0x80) != 0;
-    const bool ends_line = source[at + 1] == '\n' || source[at + 1] == '\r';
-    if (source[at] == '\\' && follows_high_byte && ends_line) source[at] = '_';
-  }
-  return source;
+std::string as_python_module(std::string_view source) {
+  return replace_matches(as_utf8(source), R"(\A((?:.*\n)?[ \t]*#.*coding)[:=])", R"(\1 )");
 }
 
 }  // namespace gallows

@@ -1,17 +1,21 @@
-// A source file's bytes, made fit for a compiler. Valid UTF-8 is never changed.
+// A source file's bytes, made fit for a compiler.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "support/encoding.hpp"
+
 namespace gallows {
+
+/// Without a byte order mark, and in UTF-8 if its encoding is known. Any other bytes stay.
+std::string source_text(std::string bytes, const Encoding& encoding);
 
 /// For javac, which takes nothing else: each byte that is not UTF-8, as in a GBK comment, becomes
 /// `_`.
 std::string as_utf8(std::string_view source);
 
-/// A Big5 or GBK character can end in the byte of a backslash. At the end of a comment, that would
-/// make the next line part of the comment, so there it becomes `_`.
-std::string without_false_backslashes(std::string source);
+/// The same for a module that Python imports, which must then not declare another encoding.
+std::string as_python_module(std::string_view source);
 
 }  // namespace gallows

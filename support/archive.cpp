@@ -11,9 +11,9 @@
 #include <numeric>
 
 #include "support/error.hpp"
-#include "support/input_file.hpp"
 #include "support/spool.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {
@@ -145,15 +145,33 @@ class Reading {
     return entry;
   }
 
+  std::string decoded(const std::string& raw_name) const {
+    std::string name = unpacker_->encoding.decode(raw_name);
+    // libarchive turns the separators of Windows round only in the names that it can read.
+    if (name != raw_name && name.find('/') == std::string::npos)
+      std::ranges::replace(name, '\\', '/');
+    return name;
+  }
+
+  void require_text(const std::string& name) const {
+    if (is_utf8(name)) return;
+    const std::string& tried = unpacker_->encoding.name();
+    throw Error(
+        fmt::format("{} has names that are not in UTF-8{}, such as {}; say what they are "
+                    "in, as with --encoding big5 or --encoding gbk",
+                    path_, tried.empty() ? "" : " or " + tried, quote(name)));
+  }
+
   void add(archive_entry* entry) {
-    const fs::path name = inner_path(archive_entry_pathname(entry));
-    const auto litter = std::find_if(name.begin(), name.end(), unpacker_->litter);
+    const fs::path name = inner_path(decoded(archive_entry_pathname(entry)));
+    const auto litter = std::find_if(name.begin(), name.end(), unpacker_->filter.litter);
     if (litter != name.end()) {
       unpacked_.folders.insert(std::accumulate(name.begin(), litter, fs::path(), std::divides()));
       return skip(entry);
     }
+    require_text(name);
     count_entry();
-    const bool hidden = std::any_of(name.begin(), name.end(), is_hidden);
+    const bool hidden = std::any_of(name.begin(), name.end(), unpacker_->filter.hidden);
     const char* const same_file = archive_entry_hardlink(entry);
     const char* const target = archive_entry_symlink(entry);
     const bool is_link = same_file != nullptr || target != nullptr;
@@ -168,9 +186,9 @@ class Reading {
     } else if (!is_link) {
       unpacked_.passed_over.push_back({name, "it is a pipe, a socket or a device"});
     } else if (same_file != nullptr) {
-      links_.push_back({name, inner_path(same_file)});
+      links_.push_back({name, inner_path(decoded(same_file))});
     } else if (unpacker_->links == Links::follow) {
-      links_.push_back({name, inner_path(name.parent_path() / target)});
+      links_.push_back({name, inner_path(name.parent_path() / decoded(target))});
     } else {
       unpacked_.passed_over.push_back({name, "it is a link"});
     }
@@ -259,7 +277,5 @@ bool has_archive_name(const fs::path& file) {
 Unpacked Unpacker::unpack(const Blob& archive, const std::string& name) {
   return Reading(*this, archive, name).run();
 }
-
-Unpacked unpack(const std::string& path) { return Unpacker().unpack(file_on_disk(path), path); }
 
 }  // namespace gallows

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "support/encoding.hpp"
 #include "support/folders.hpp"
 #include "support/zip.hpp"
 
@@ -32,16 +33,16 @@ struct Unpacker {
   std::uint64_t most_mib = 2048;
   std::size_t most_files = max_listed_files;
   Links links = Links::follow;
-  IsLitter litter = is_litter;
+  NameFilter filter = {};
+  /// For names that are not UTF-8, as in a zip from Windows.
+  Encoding encoding = {};
 
   std::uint64_t bytes_so_far = 0;
   std::size_t files_so_far = 0;
 
-  /// Throws Error, with the name, if it cannot be read through, or goes past a limit.
+  /// Throws Error, with the name, if it cannot be read through, goes past a limit, or has a name in
+  /// it that cannot be decoded.
   Unpacked unpack(const Blob& archive, const std::string& name);
 };
-
-/// One archive on disk, within the usual limits.
-Unpacked unpack(const std::string& path);
 
 }  // namespace gallows

@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 
 class Walk {
  public:
-  Walk(const fs::path& top, Links links, IsLitter litter)
-      : top_(top), links_(links), is_litter_(litter) {
+  Walk(const fs::path& top, Links links, NameFilter filter)
+      : top_(top), links_(links), filter_(filter) {
     // A link back up would bring in all that lies beside the folder.
     std::error_code absent;
     fs::path above = fs::canonical(top, absent);
@@ -59,11 +59,11 @@ class Walk {
 
   void add(const fs::path& path) {
     const std::string name = path.filename();
-    if (is_litter_(name)) return;
+    if (filter_.litter(name)) return;
     std::error_code error;
     const bool is_link = fs::is_symlink(path, error);
     const fs::file_status status = fs::status(path, error);
-    if (is_hidden(name)) {
+    if (filter_.hidden(name)) {
       listing_.passed_over.push_back({path, "it is hidden"});
     } else if (is_link && links_ == Links::pass_over) {
       listing_.passed_over.push_back({path, "it is a link"});
@@ -88,7 +88,7 @@ class Walk {
 
   fs::path top_;
   Links links_;
-  IsLitter is_litter_;
+  NameFilter filter_;
   std::set<fs::path> seen_;
   std::queue<fs::path> linked_folders_;
   std::size_t entries_ = 0;
@@ -97,8 +97,8 @@ class Walk {
 
 }  // namespace
 
-Listing list_files(const fs::path& folder, Links links, IsLitter litter) {
-  return Walk(folder, links, litter).run();
+Listing list_files(const fs::path& folder, Links links, NameFilter filter) {
+  return Walk(folder, links, filter).run();
 }
 
 bool is_litter(const std::string& name) {

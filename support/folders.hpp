@@ -37,11 +37,16 @@ bool is_litter(const std::string& name);
 /// It starts with a dot. `. Name`, as Moodle writes someone with only one name, is not hidden.
 bool is_hidden(const std::string& name);
 
-/// Whether to leave out a file or folder of this name, in silence and with all that it holds.
-using IsLitter = bool (*)(const std::string& name);
+/// The names of the files and folders to leave out, with all that they hold.
+struct NameFilter {
+  /// In silence.
+  bool (*litter)(const std::string& name) = is_litter;
+  /// With a word.
+  bool (*hidden)(const std::string& name) = is_hidden;
+};
 
 /// Reads no folder twice, so links cannot make it loop. Throws Error past `max_listed_files`.
-Listing list_files(const std::filesystem::path& folder, Links links, IsLitter litter = is_litter);
+Listing list_files(const std::filesystem::path& folder, Links links, NameFilter filter = {});
 
 /// Puts runs of digits in numeric order.
 bool in_natural_order(const std::string& a, const std::string& b);

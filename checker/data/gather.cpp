@@ -47,6 +47,8 @@ bool gives_a_role(const fs::path& link, const fs::path& top) {
 
 class Gatherer {
  public:
+  explicit Gatherer(Encoding encoding) : encoding_(std::move(encoding)) {}
+
   Gathering run(const std::vector<std::string>& paths) && {
     for (const std::string& path : paths) {
       try {
@@ -93,8 +95,9 @@ class Gatherer {
   }
 
   void add_archive(const std::string& path) {
-    const Unpacked archive = unpack(path);
-    const std::optional<Rules> rules = rules_in_package_comment(zip_comment(path));
+    const Unpacked archive = Unpacker{.encoding = encoding_}.unpack(file_on_disk(path), path);
+    gathering_.zip_comment = zip_comment(path);
+    const std::optional<Rules> rules = rules_in_package_comment(gathering_.zip_comment);
     std::vector<std::string> names;
     for (const auto& [name, contents] : archive.files) names.push_back(name);
     std::ranges::sort(names, in_natural_order);
@@ -159,6 +162,7 @@ class Gatherer {
     }
   }
 
+  Encoding encoding_;
   Gathering gathering_;
   std::size_t source_ = 0;
   std::set<fs::path> on_disk_;
@@ -168,6 +172,8 @@ class Gatherer {
 
 }  // namespace
 
-Gathering gather(const std::vector<std::string>& paths) { return Gatherer().run(paths); }
+Gathering gather(const std::vector<std::string>& paths, const Encoding& encoding) {
+  return Gatherer(encoding).run(paths);
+}
 
 }  // namespace gallows

@@ -9,6 +9,7 @@
 
 #include "checker/data/naming.hpp"
 #include "reference/rules.hpp"
+#include "support/encoding.hpp"
 #include "support/folders.hpp"
 #include "support/source.hpp"
 
@@ -47,8 +48,10 @@ struct Gathering {
   std::vector<LeftOut> passed_over;
   /// Each reason is a whole message.
   std::vector<LeftOut> unreadable;
+  /// That of the last archive.
+  std::string zip_comment = {};
 };
 
-Gathering gather(const std::vector<std::string>& paths);
+Gathering gather(const std::vector<std::string>& paths, const Encoding& encoding);
 
 }  // namespace gallows

@@ -69,10 +69,10 @@ const Language* language_by_name(const fs::path& file) {
 
 Code code_of(const Submission& submission) {
   if (submission.code) return *submission.code;
-  return read_code(submission.path, *submission.language, submission.is_alone);
+  return read_code(submission.path, *submission.language, submission.encoding, submission.is_alone);
 }
 
-Submissions find_submissions(const std::vector<std::string>& paths) {
+Submissions find_submissions(const std::vector<std::string>& paths, const Encoding& encoding) {
   Submissions submissions;
   for (const std::string& path : paths) {
     try {
@@ -87,6 +87,7 @@ Submissions find_submissions(const std::vector<std::string>& paths) {
       submissions.found.push_back({path, nullptr, error.what()});
     }
   }
+  for (Submission& submission : submissions.found) submission.encoding = encoding;
   return submissions;
 }
 

@@ -15,6 +15,7 @@ struct Submission {
   std::string problem = {};
   /// It is the only path that was given, so the headers and modules beside it are its author's.
   bool is_alone = false;
+  Encoding encoding = {};
   /// If it has been read already, and `path` is only its name.
   std::optional<Code> code = {};
 };
@@ -32,6 +33,6 @@ struct Submissions {
 };
 
 /// A path that is not a folder is always a submission, if only one that cannot be judged.
-Submissions find_submissions(const std::vector<std::string>& paths);
+Submissions find_submissions(const std::vector<std::string>& paths, const Encoding& encoding);
 
 }  // namespace gallows

@@ -32,7 +32,7 @@ Exit run_audit(const Arguments& arguments) {
   if (names_stdout(arguments.text("complete")))
     throw UsageError("--complete takes a file, not stdout");
   const GivenRules given = given_rules(arguments);
-  const DataSet data = find_tests(arguments.operands());
+  const DataSet data = find_tests(arguments.operands(), encoding(arguments));
   const Publisher publisher(arguments, data.paths());
 
   const DataAudit audit = audit_data(data, data.rules(given), complete);
@@ -61,6 +61,7 @@ Command audit_command() {
           "fault passes, a file is illegal, or the answer to an input is wrong.",
       .example = "gallows audit data --complete extra.in --html audit.html",
       .options = join({{{"complete", "FILE", "write a small input that catches the missed faults"},
+                        encoding_option(),
                         json_option(),
                         junit_option(),
                         html_option()},

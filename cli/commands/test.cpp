@@ -14,7 +14,7 @@ Exit test(const Arguments& arguments) {
   const Conditions chosen = conditions(arguments, own);
   const std::size_t threads = jobs(arguments);
   const Shard share = shard(arguments);
-  const Submissions submissions = find_submissions(arguments.operands());
+  const Submissions submissions = find_submissions(arguments.operands(), encoding(arguments));
   std::vector<std::string> read = own.paths();
   for (const Submission& submission : submissions.found) read.push_back(submission.path);
   const Publisher publisher(arguments, read);

@@ -22,7 +22,7 @@ Output output_for(const DataSet& data, const Arguments& arguments) {
 
 Exit fix(const Arguments& arguments) {
   arguments.forbid({"json", "group"}, "with --fix");
-  const DataSet data = find_tests(inputs(arguments));
+  const DataSet data = find_tests(inputs(arguments), encoding(arguments));
   if (!data.unreadable.empty()) throw Error(data.unreadable.front().reason);
   if (arguments.operands().size() > 1 || data.tests.size() > 1)
     throw UsageError("--fix takes one input");
@@ -64,7 +64,7 @@ Exit validate_files(const Arguments& arguments) {
   if (arguments.has("fix")) return fix(arguments);
   arguments.forbid({"output"}, "without --fix");
   const GivenRules given = given_rules(arguments);
-  const DataSet data = find_tests(inputs(arguments));
+  const DataSet data = find_tests(inputs(arguments), encoding(arguments));
   const Publisher publisher(arguments, data.paths());
   ValidationRun run{.files = {}, .passed_over = data.passed_over};
   for (const auto& [path, reason] : data.unreadable) run.files.push_back({path, {}, reason});
@@ -104,6 +104,7 @@ Command validate_command() {
                   "hold the inputs to the rule of this scored group, not to their manifest's", "",
                   names_in(group_rules)},
                  output_option("with --fix, write to FILE, which may be the input"),
+                 encoding_option(),
                  json_option(),
                  protocol_option(validator_protocols())},
                 rule_options()}),
