@@ -1,174 +1,164 @@
 #include "sandbox/build.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
-#include <system_error>
+#include <set>
 
-#include "support/folders.hpp"
+#include "sandbox/java.hpp"
 #include "support/pattern.hpp"
-#include "support/text.hpp"
+#include "support/source.hpp"
 
 namespace gallows {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Every C and C++ source starts with this. `gets` has left the standard headers, but not the
-/// library or the judges. The marks ask the shim, if it is loaded, whether to spoil a variable.
-constexpr std::string_view prelude = R"(#ifdef __cplusplus
-extern "C" {
-#endif
-char* gets(char*);
-int gallows_is_garbage(int) __attribute__((weak));
-#ifdef __cplusplus
-}
-#endif
-#define GALLOWS_GARBAGE(number) (gallows_is_garbage && gallows_is_garbage(number) ? 0x55555555 : 0)
-#define GALLOWS_UNSET(variable, number) \
-  __builtin_memset((void*)&(variable), GALLOWS_GARBAGE(number) & 0xFF, sizeof(variable));
-)";
-constexpr const char* prelude_name = "gallows-prelude.h";
-
-/// Whether the largest file that a build may write would fit, within the disk and any quota.
-bool has_room(const Workspace& box) {
-  const fs::path path = box.path() / "room";
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-  if (file < 0) return false;
-  const bool fits = posix_fallocate(file, 0, static_cast<off_t>(build_limits.output_bytes)) == 0;
-  close(file);
-  unlink(path.c_str());
-  return fits;
-}
-
-/// One source and how to compile it.
-struct Compilation {
-  const Sandbox& sandbox;
-  const Language& language;
-  BuildOptions options;
-
-  Execution run(const Workspace& box, const std::string& source_name, const Words& dialect,
-                const Words& units = {}) const {
-    Job job{.command = {}, .box = box.path(), .is_build = true, .limits = build_limits};
-    std::string first_header = prelude_name;
-    if (options.library != nullptr) {
-      job.library = options.library->folder();
-      first_header = sandbox.library_inside(job.library) / prelude_name;
-    }
-    job.command = expanded(sandbox, language, language.build,
-                           {{"{source}", source_name}, {"{prelude}", first_header}});
-    // Before the libraries, which serve only the files that come earlier.
-    job.command.insert(std::ranges::find(job.command, source_name), units.begin(), units.end());
-    append(job.command, dialect);
-    if (options.checks != Checks::none) append(job.command, language.sanitizer_flags);
-    if (options.checks == Checks::all) append(job.command, language.checking_flags);
-    return sandbox.run(job);
-  }
-
-  /// Throws Error if a failed build may not be the source's fault. A source can make a compiler say
-  /// anything, so what it says is only a reason to look.
-  void require_fit_machine(const Workspace& failed_box, const std::string& errors) const {
-    const auto mentions = [&](int error) {
-      return errors.find(std::generic_category().message(error)) != std::string::npos;
-    };
-    if ((mentions(ENOSPC) || mentions(EDQUOT)) && !has_room(failed_box)) {
-      throw Error(temporary_folder_name() + " is too full to build it");
-    }
-    const Workspace box(sandbox.folder());
-    const std::string name = "Main" + language.extensions.front();
-    box.write(name, language.trivial_source);
-    box.write(prelude_name, prelude);
-    const Execution trial = run(box, name, language.dialects.front());
-    if (trial.succeeded()) return;
-    const std::string said = trial.errors + trial.output.text();
-    std::string_view reason = said;
-    throw Error(language.build.front() +
-                " cannot build even a trivial program here: " + std::string(take_line(reason)));
-  }
+/// The last step of a build, and the paths of the files that went into it.
+struct Built {
+  Execution result;
+  std::set<std::string> used = {};
 };
+
+/// Builds C and C++. Units go into an archive, from which the linker takes only those that it
+/// needs.
+class Linker {
+ public:
+  Linker(Compiler& compiler, const Language& language, const Code& code)
+      : compiler_(&compiler), language_(&language), code_(&code) {}
+
+  Built run() && {
+    if (code_->units.empty()) {
+      const Execution result = compiler_->compile(*language_, code_->built_name, program_name,
+                                                  {"-MD", "-MF", rule_of(0)});
+      return {result, result.succeeded() ? files_behind(0) : std::set<std::string>()};
+    }
+    const Execution entry = compile(*language_, code_->built_name, 0);
+    if (!entry.succeeded()) return {entry};
+    Built built = link(false);
+    // An IDE for C++ compiles `.c` files as C++, and their headers then have no extern "C".
+    const bool has_c_in_cpp = language_ == language_for(".cpp") &&
+                              std::ranges::any_of(code_->units, [](const std::string& unit) {
+                                return unit.ends_with(".c");
+                              });
+    if (built.result.succeeded() || !has_c_in_cpp) return built;
+    const Built as_cpp = link(true);
+    return as_cpp.result.succeeded() ? as_cpp : built;
+  }
+
+ private:
+  static std::string object_of(std::size_t number) { return fmt::format("gallows-{}.o", number); }
+  static std::string rule_of(std::size_t number) { return fmt::format("gallows-{}.d", number); }
+
+  Execution compile(const Language& language, const std::string& source, std::size_t number) {
+    return compiler_->compile(language, source, object_of(number),
+                              {"-c", "-MD", "-MF", rule_of(number)});
+  }
+
+  /// A source and all that it includes, from the rule for `make` that the compiler wrote.
+  std::set<std::string> files_behind(std::size_t number) const {
+    const std::string rule = read_all(file_source(compiler_->box().path() / rule_of(number)));
+    std::set<std::string> files;
+    for (const Match& word : search_all(rule, R"((?:\\[ #]|[^\s\\])+)"))
+      files.insert(
+          fs::path(replace_matches(word[0], R"(\\(.)|\$(\$))", R"(\1\2)")).lexically_normal());
+    return files;
+  }
+
+  /// The first function or variable that a failed link lacks, unless that is `main`.
+  static std::optional<Match> missing_in(const Execution& link) {
+    if (search(link.errors, "undefined reference to `main'")) return std::nullopt;
+    return search(link.errors, R"(undefined reference to `(?:[\w ]+ )?(?:\w+::)*(\w+))");
+  }
+
+  /// Adds one unit after another, until nothing is missing.
+  Built link(bool all_as_cpp) {
+    const std::string archive = all_as_cpp ? "gallows-cpp.a" : "gallows.a";
+    const Language* linker = language_;
+    Execution result = compiler_->link(*linker, object_of(0), {});
+    std::map<std::string, Execution> broken;
+    for (std::size_t number = 1; number <= code_->units.size() && missing_in(result); ++number) {
+      const std::string& unit = code_->units[number - 1];
+      const Language* const own =
+          all_as_cpp ? language_ : language_for(fs::path(unit).extension().string());
+      const Execution compiled = compile(*own, unit, number);
+      if (!compiled.succeeded()) {
+        broken.emplace(unit, compiled);
+        continue;
+      }
+      if (own == language_for(".cpp")) linker = own;
+      compiler_->run(*own, {"ar", "rcs", archive, object_of(number)});
+      result = compiler_->link(*linker, object_of(0), {archive, "-Wl,-t,-t"});
+    }
+    // A unit that does not compile is the cause, if it has what is missing.
+    const std::optional<Match> missing = missing_in(result);
+    for (const auto& [unit, failure] : broken) {
+      if (missing && search(code_->neighbours.at(unit), R"(\b)" + (*missing)[1] + R"(\b)"))
+        return {failure};
+    }
+    std::set<std::string> used = files_behind(0);
+    for (const Match& member : search_all(result.output.text(), R"(\.a\)? ?\(?gallows-(\d+)\.o)"))
+      used.merge(files_behind(std::stoul(member[1])));
+    return {result, used};
+  }
+
+  Compiler* compiler_;
+  const Language* language_;
+  const Code* code_;
+};
+
+/// javac finds a class that has a file of its own name. Any other is added when an error names it.
+Built build_java(Compiler& compiler, const Language& language, const Code& code) {
+  Words added;
+  Built built{compiler.compile(language, code.built_name, program_name)};
+  const auto is_missing = [&](const std::string& unit) {
+    const auto is_named = [&](const std::string& name) {
+      return search(built.result.errors,
+                    R"(\b(class|variable|package) )" + literally(name) + R"(\s)")
+          .has_value();
+    };
+    return std::ranges::count(added, unit) == 0 &&
+           std::ranges::any_of(top_level_classes(code.neighbours.at(unit)), is_named);
+  };
+  while (!built.result.succeeded()) {
+    const auto unit = std::ranges::find_if(code.units, is_missing);
+    if (unit == code.units.end()) return built;
+    added.push_back(*unit);
+    built.result = compiler.compile(language, code.built_name, program_name, added);
+  }
+  for (const auto& [path, text] : code.neighbours) {
+    if (fs::exists((compiler.box().path() / path).replace_extension(".class")))
+      built.used.insert(path);
+  }
+  return built;
+}
+
+Built build_by_syntax(Compiler& compiler, const Language& language, const Code& code) {
+  if (language.syntax == Syntax::c) return Linker(compiler, language, code).run();
+  if (language.syntax == Syntax::java) return build_java(compiler, language, code);
+  // What an interpreter uses is known only as it runs.
+  Built built{compiler.compile(language, code.built_name, program_name)};
+  for (const auto& [path, text] : code.neighbours) built.used.insert(path);
+  return built;
+}
 
 }  // namespace
 
-PrecompiledLibrary::PrecompiledLibrary(const Sandbox& sandbox, const Language& language)
-    : box_(sandbox.folder()) {
-  box_.write(prelude_name, fmt::format("{}#include <bits/stdc++.h>\n", prelude));
-  if (!sandbox.find_tool(language.precompile.front())) return;
-  Words command = expanded(sandbox, language, language.precompile, {{"{prelude}", prelude_name}});
-  append(command, language.dialects.front());
-  RunLimits limits = build_limits;
-  limits.output_bytes = 512 * mib;
-  if (sandbox.run({command, box_.path(), true, "", limits}).succeeded()) return;
-  fs::remove(box_.path() / fmt::format("{}.gch", prelude_name));
-}
-
-bool PrecompiledLibrary::suits(const Code& code) {
-  // Only blanks, comments and other standard headers may come before it.
-  return code.units.empty() &&
-         search(
-             code.text,
-             R"(\A(?s:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/|#\s*include\s*<\w+>)*#\s*include\s*<bits/stdc\+\+\.h>)")
-             .has_value();
-}
-
-void build(const Sandbox& sandbox, const Language& language, const Code& code, const Workspace& box,
+Code build(const Sandbox& sandbox, const Language& language, Code code, const Workspace& box,
            const BuildOptions& options) {
-  box.write(code.built_name, code.text);
-  box.write(prelude_name, prelude);
-  for (const auto& [path, text] : code.neighbours) {
-    create_folder((box.path() / path).parent_path());
-    box.write(path, text);
+  Compiler compiler(sandbox, code, box, options);
+  const auto [result, used] = build_by_syntax(compiler, language, code);
+  if (!result.succeeded()) {
+    compiler.require_fit_machine(language, result.errors);
+    throw CompileError("it does not compile",
+                       with_files_renamed(result.errors, {{code.built_name, code.name}}));
   }
-  Compilation compilation{sandbox, language, options};
-  if (language.precompile.empty() || !PrecompiledLibrary::suits(code))
-    compilation.options.library = nullptr;
-
-  std::vector<std::string> errors;
-  for (const Words& dialect : language.dialects) {
-    Execution result = compilation.run(box, code.built_name, dialect);
-    if (!result.succeeded() && !code.units.empty())
-      result = compilation.run(box, code.built_name, dialect, code.units);
-    if (result.usage.exceeded != Exceeded::nothing) {
-      throw CompileError("the compiler went past its limits of 20 s and 1 GiB");
-    }
-    if (result.succeeded()) {
-      // A confined linker cannot set a mode.
-      std::error_code has_none;
-      fs::permissions(box.path() / "program", fs::perms::owner_all, has_none);
-      return;
-    }
-    errors.push_back(result.errors);
-  }
-  compilation.require_fit_machine(box, fmt::to_string(fmt::join(errors, "")));
-  throw CompileError("it does not compile",
-                     with_file_renamed(errors.front(), code.built_name, code.name));
-}
-
-Words expanded(const Sandbox& sandbox, const Language& language, Words command,
-               const std::map<std::string, std::string>& values) {
-  if (!command[0].starts_with("{box}")) {
-    const std::optional<fs::path> tool = sandbox.find_tool(command[0]);
-    if (!tool) {
-      throw Error(language.name + " needs " + command[0] +
-                  ", and the PATH has none that can be used");
-    }
-    command[0] = *tool;
-  }
-  for (std::string& word : command) {
-    for (const auto& [name, value] : values) boost::replace_all(word, name, value);
-  }
-  return command;
-}
-
-std::string compiler_version(const Sandbox& sandbox, const Language& language) {
-  if (language.version.empty() || !sandbox.find_tool(language.version.front())) return "";
-  const Execution result =
-      sandbox.run({expanded(sandbox, language, language.version, {}), sandbox.folder()});
-  const std::string said = result.output.text() + result.errors;
-  std::string_view lines = said;
-  return result.succeeded() ? std::string(take_line(lines)) : "";
+  // A confined linker cannot set a mode.
+  std::error_code has_none;
+  fs::permissions(box.path() / program_name, fs::perms::owner_all, has_none);
+  std::erase_if(code.neighbours, [&](const auto& file) { return !used.contains(file.first); });
+  std::erase_if(code.units, [&](const std::string& unit) { return !used.contains(unit); });
+  return code;
 }
 
 }  // namespace gallows

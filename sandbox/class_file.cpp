@@ -80,25 +80,31 @@ Member take_member(std::string_view& file) {
 
 }  // namespace
 
-bool declares_main(std::string_view class_file) {
-  constexpr std::size_t magic_and_version = 8;
+MainMethod main_method_in(std::string_view class_file) {
+  constexpr std::size_t magic_and_minor_version = 6;
+  constexpr std::size_t version_of_java_25 = 69;
   constexpr std::size_t flags_class_and_superclass = 6;
   constexpr std::size_t public_and_static = 0x0001 | 0x0008;
-  take_bytes(class_file, magic_and_version);
+  constexpr std::size_t private_flag = 0x0002;
+  take_bytes(class_file, magic_and_minor_version);
+  const bool allows_short_form = take_number(class_file, 2) >= version_of_java_25;
   std::map<std::size_t, std::string_view> texts = take_constants(class_file);
   take_bytes(class_file, flags_class_and_superclass);
   const std::size_t interfaces = take_number(class_file, 2);
   take_bytes(class_file, 2 * interfaces);
   for (std::size_t fields = take_number(class_file, 2); fields > 0; --fields)
     take_member(class_file);
+  MainMethod found = MainMethod::none;
   for (std::size_t methods = take_number(class_file, 2); methods > 0; --methods) {
     const Member method = take_member(class_file);
-    if ((method.flags & public_and_static) == public_and_static && texts[method.name] == "main" &&
-        texts[method.type] == "([Ljava/lang/String;)V") {
-      return true;
-    }
+    if (texts[method.name] != "main" || (method.flags & private_flag) != 0) continue;
+    const bool takes_arguments = texts[method.type] == "([Ljava/lang/String;)V";
+    if (takes_arguments && (method.flags & public_and_static) == public_and_static)
+      return MainMethod::full_form;
+    if (allows_short_form && (takes_arguments || texts[method.type] == "()V"))
+      found = MainMethod::short_form;
   }
-  return false;
+  return found;
 }
 
 }  // namespace gallows

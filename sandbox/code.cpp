@@ -1,17 +1,12 @@
 #include "sandbox/code.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
-#include <sstream>
 
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/pattern.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {
@@ -20,58 +15,59 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_neighbours = 32;
 
-std::string read_source(const fs::path& file) {
+std::string read_source(const fs::path& file, const Encoding& encoding) {
   const std::optional<std::string> bytes = read_at_most(file_source(file), largest_source);
   if (!bytes) throw CompileError("the source is larger than 4 MiB");
-  std::string text = without_bom(*bytes);
+  std::string text = source_text(*bytes, encoding);
   if (has_utf16_bom(text)) throw CompileError("the source is big-endian UTF-16; save it as UTF-8");
-  return without_false_backslashes(std::move(text));
+  return text;
 }
 
-/// The files that importing `a.b` may run: its own, and those of the packages that hold it.
-void add_module_files(fs::path path, const std::string& module, std::vector<std::string>& files) {
-  std::istringstream parts(module);
-  for (std::string part; std::getline(parts, part, '.');) {
-    if (part.empty()) continue;
-    path /= part;
-    files.insert(files.end(), {path.string() + ".py", path / "__init__.py"});
+/// Brings in the files beside a source, or below it, that it asks for.
+struct Neighbourhood {
+  fs::path top;
+  const Encoding& encoding;
+  Code& code;
+
+  /// No link and no `..` may lead out of the source's folder.
+  bool has(const fs::path& relative, fs::file_type type) const {
+    std::error_code absent;
+    const fs::path file = top / relative;
+    return relative.is_relative() && fs::status(file, absent).type() == type &&
+           fs::canonical(file, absent) == file;
   }
-}
 
-/// The files that a line of C, C++ or Python may ask for.
-std::vector<std::string> files_named_in(std::string_view line) {
-  if (const auto header =
-          search(line, R"re(^\s*#\s*include\s*"([^"]+\.(?:h|hh|hpp|hxx|c|cc|cpp|inc))")re")) {
-    return {(*header)[1]};
+  bool is_wanted(const fs::path& path) const {
+    return path != code.name && path != code.built_name && !code.neighbours.contains(path) &&
+           code.neighbours.size() < most_neighbours && has(path, fs::file_type::regular);
   }
-  return modules_named_in(line);
-}
 
-/// No link and no `..` may lead out of the folder.
-bool is_file_within(const fs::path& folder, const fs::path& relative) {
-  std::error_code absent;
-  const fs::path file = fs::canonical(folder, absent) / relative;
-  return relative.is_relative() && fs::is_regular_file(file, absent) &&
-         fs::canonical(file, absent) == file;
-}
-
-/// `text` is that of a file in `subfolder`, below the source's own `folder`.
-void add_neighbours(const fs::path& folder, const fs::path& subfolder, std::string_view text,
-                    Code& code) {
-  while (!text.empty()) {
-    for (const std::string& named : files_named_in(take_line(text))) {
-      // A name is looked for beside the file that gives it, and then beside the source.
-      fs::path path = (subfolder / named).lexically_normal();
-      if (!is_file_within(folder, path)) path = fs::path(named).lexically_normal();
-      const bool taken =
-          path == code.name || path == code.built_name || code.neighbours.contains(path);
-      if (taken || code.neighbours.size() == most_neighbours || !is_file_within(folder, path))
-        continue;
-      const std::string& added = code.neighbours[path] = read_source(folder / path);
-      add_neighbours(folder, path.parent_path(), added, code);
+  void add_headers(const std::string& text, const fs::path& folder) {
+    for (const Match& include : search_all(
+             text, R"re((?m)^\s*#\s*include\s*"([^"\n]+\.(?:h|hh|hpp|hxx|c|cc|cpp|inc))")re")) {
+      const fs::path path = (folder / include[1]).lexically_normal();
+      if (is_wanted(path))
+        add_headers(code.neighbours[path] = read_source(top / path, encoding), path.parent_path());
     }
   }
-}
+
+  /// A name is looked for in each folder that a name has led to.
+  void add_modules(const std::set<std::string>& names, const fs::path& folder) {
+    if (!folder.empty()) add_module(folder / "__init__.py");
+    for (const std::string& name : names) {
+      add_module(folder / (name + ".py"));
+      if (has(folder / name, fs::file_type::directory)) add_modules(names, folder / name);
+    }
+  }
+
+  void add_module(const fs::path& path) {
+    if (!is_wanted(path)) return;
+    const std::set<std::string> names =
+        imported_names(code.neighbours[path] = as_python_module(read_source(top / path, encoding)));
+    for (fs::path folder = path; !folder.empty();)
+      add_modules(names, folder = folder.parent_path());
+  }
+};
 
 }  // namespace
 
@@ -82,31 +78,43 @@ Code code_of(std::string name, std::string text, const Language& language) {
   return {std::move(name), java_file_stem(text) + language.extensions.front(), text};
 }
 
-std::string with_file_renamed(const std::string& text, const std::string& from,
-                              const std::string& to) {
-  return replace_matches(text, R"(\b)" + literally(from) + R"(\b)",
-                         boost::replace_all_copy(to, "\\", "\\\\"));
+std::string with_files_renamed(std::string_view text,
+                               const std::map<std::string, std::string>& names) {
+  std::string renamed;
+  // Each piece is a path, or what lies between two. The folder of a build may come before a name.
+  for (const Match& piece : search_all(text, R"(([\w+$/\x80-\xFF]|\.+[\w/])+|(?s:.))")) {
+    const std::string path = fs::path(piece[0]).lexically_normal();
+    auto found = names.find(path);
+    for (std::size_t slash = path.find('/'); found == names.end() && slash != std::string::npos;
+         slash = path.find('/', slash + 1)) {
+      found = names.find(path.substr(slash + 1));
+    }
+    renamed += found == names.end() ? piece[0] : found->second;
+  }
+  return renamed;
 }
 
-std::vector<std::string> modules_named_in(std::string_view line) {
-  const auto import = search(line, R"(^\s*(?:from\s+(\.*)([\w.]*)\s+)?import\b[\s(]*([\w., ]*))");
-  if (!import) return {};
-  // Each dot after the first goes up a folder.
-  fs::path start;
-  for (std::size_t dots = 1; dots < (*import)[1].size(); ++dots) start /= "..";
-  const std::string& package = (*import)[2];
-  std::vector<std::string> files;
-  add_module_files(start, package, files);
-  std::istringstream names(replace_matches((*import)[3], R"(,|\bas\s+\w+)", " "));
-  for (std::string name; names >> name;)
-    add_module_files(start, fmt::format("{}.{}", package, name), files);
-  return files;
+std::set<std::string> imported_names(const std::string& text) {
+  constexpr const char* statement =
+      R"((?m)(?:^|[;:])[ \t]*(?:from|import)\b(?:\([^)]*\)|\\\r?\n|[^\n#])*)";
+  constexpr const char* call = R"(\b(?:import_module|__import__|run_module|sys\.path\.\w+)\(.*)";
+  std::set<std::string> names;
+  for (const char* pattern : {statement, call}) {
+    for (const Match& import : search_all(text, pattern)) {
+      for (const Match& word : search_all(import[0], R"([\w\x80-\xFF]+)")) names.insert(word[0]);
+    }
+  }
+  return names;
 }
 
-Code read_code(const fs::path& file, const Language& language, bool with_neighbours) {
-  Code code = code_of(file.filename(), read_source(file), language);
-  if (with_neighbours && (language.syntax == Syntax::c || language.syntax == Syntax::python))
-    add_neighbours(fs::absolute(file).parent_path(), "", code.text, code);
+Code read_code(const fs::path& file, const Language& language, const Encoding& encoding,
+               bool with_neighbours) {
+  Code code = code_of(file.filename(), read_source(file, encoding), language);
+  if (!with_neighbours) return code;
+  std::error_code absent;
+  Neighbourhood nearby{fs::canonical(fs::absolute(file).parent_path(), absent), encoding, code};
+  if (language.syntax == Syntax::c) nearby.add_headers(code.text, "");
+  if (language.syntax == Syntax::python) nearby.add_modules(imported_names(code.text), "");
   return code;
 }
 

@@ -6,7 +6,9 @@
 #include <string>
 #include <utility>
 
+#include <set>
 #include "sandbox/languages.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 
 namespace gallows {
@@ -30,24 +32,26 @@ struct Code {
   std::string name;
   std::string built_name;
   std::string text;
-  /// The headers or modules that go with it, by their paths from its folder.
+  /// The headers, modules or classes that it may use. These paths, and `built_name`, start from
+  /// the folder that it is built in.
   Sources neighbours = {};
-  /// Those of them that are compiled along with it, if it does not build alone.
+  /// Those of them to compile along with it, as far as it needs them. The likeliest come first.
   Words units = {};
 };
 
 /// A source with no neighbours.
 Code code_of(std::string name, std::string text, const Language& language);
 
-/// What was said of a source, with another name for its file.
-std::string with_file_renamed(const std::string& text, const std::string& from,
-                              const std::string& to);
+/// What was said of some files, with each name that is a key of `names` changed to its value.
+std::string with_files_renamed(std::string_view text,
+                               const std::map<std::string, std::string>& names);
 
-/// The files that a line of Python may import, by their paths from the folder that it looks in.
-std::vector<std::string> modules_named_in(std::string_view line);
+/// The names in a Python source that may be those of modules or packages that it imports.
+std::set<std::string> imported_names(const std::string& text);
 
 /// With `with_neighbours`, it takes the headers or modules that the source names, and that they
 /// name in turn, from its own folder or below. Throws CompileError, or Error if it cannot be read.
-Code read_code(const std::filesystem::path& file, const Language& language, bool with_neighbours);
+Code read_code(const std::filesystem::path& file, const Language& language,
+               const Encoding& encoding, bool with_neighbours);
 
 }  // namespace gallows

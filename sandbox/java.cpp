@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "sandbox/class_file.hpp"
+#include "support/pattern.hpp"
 #include "support/source.hpp"
 #include "support/text.hpp"
 
@@ -35,8 +36,8 @@ std::string top_level_words(std::string_view source) {
     const char byte = end == at ? source[at] : ' ';
     at = std::max(end, at + 1);
     depth += int{byte == '{'} - int{byte == '}'};
-    const bool in_name =
-        is_letter(byte) || is_digit(byte) || byte == '_' || byte == '$' || (byte & 0x80) != 0;
+    const bool in_name = is_letter(byte) || is_digit(byte) || byte == '_' || byte == '$' ||
+                         byte == '.' || (byte & 0x80) != 0;
     words += depth == 0 && in_name ? byte : ' ';
   }
   return words;
@@ -56,17 +57,9 @@ std::optional<std::string> public_class(const std::string& source) {
   return std::nullopt;
 }
 
-/// By their full names, in alphabetical order.
-std::vector<std::string> classes_with_main(const fs::path& folder) {
-  std::vector<std::string> names;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    const fs::path& file = entry.path();
-    if (file.extension() != ".class" || !declares_main(read_all(file_source(file)))) continue;
-    names.push_back(file.lexically_relative(folder).replace_extension());
-    std::ranges::replace(names.back(), '/', '.');
-  }
-  std::ranges::sort(names);
-  return names;
+/// From Java 25 on, a file with a method outside any class is itself a class.
+bool is_compact(const std::string& source) {
+  return search(top_level_words(source), R"(\bvoid +main )").has_value();
 }
 
 std::string without_package(const std::string& name) {
@@ -74,10 +67,45 @@ std::string without_package(const std::string& name) {
   return dot == std::string::npos ? name : name.substr(dot + 1);
 }
 
+/// Those of this source, by their full names, in alphabetical order.
+std::vector<std::string> classes_with(MainMethod method, const fs::path& folder,
+                                      const std::string& source) {
+  std::vector<std::string> own = top_level_classes(source);
+  own.push_back(java_file_stem(source));
+  const auto is_own = [&](const std::string& name) {
+    return std::ranges::any_of(own, [&](const std::string& outer) {
+      return name == outer || name.starts_with(outer + '$');
+    });
+  };
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    const fs::path& file = entry.path();
+    if (file.extension() != ".class" || !is_own(file.stem()) ||
+        main_method_in(read_all(file_source(file))) != method)
+      continue;
+    names.push_back(file.lexically_relative(folder).replace_extension());
+    std::ranges::replace(names.back(), '/', '.');
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 }  // namespace
 
+std::string java_path(const std::string& source) {
+  std::istringstream words(top_level_words(source));
+  std::string package;
+  if (!(words >> package) || package != "package" || !(words >> package)) package.clear();
+  std::ranges::replace(package, '.', '/');
+  const std::vector<std::string> classes = top_level_classes(source);
+  const std::string stem = classes.empty() || is_compact(source)
+                               ? "Main"
+                               : public_class(source).value_or(classes.front());
+  return fs::path(package).relative_path() / (stem + ".java");
+}
+
 std::string java_file_stem(const std::string& source) {
-  return public_class(source).value_or("Main");
+  return is_compact(source) ? "Main" : public_class(source).value_or("Main");
 }
 
 std::vector<std::string> top_level_classes(const std::string& source) {
@@ -91,7 +119,8 @@ std::vector<std::string> top_level_classes(const std::string& source) {
 
 std::optional<MainClass> java_main_class(const fs::path& classes, const std::string& source,
                                          const std::string& file_stem) {
-  std::vector<std::string> runnable = classes_with_main(classes);
+  std::vector<std::string> runnable = classes_with(MainMethod::full_form, classes, source);
+  if (runnable.empty()) runnable = classes_with(MainMethod::short_form, classes, source);
   if (runnable.empty()) return std::nullopt;
   for (const std::string& preferred :
        {public_class(source).value_or(""), file_stem, std::string("Main")}) {

@@ -11,6 +11,9 @@ namespace gallows {
 /// The name that the file must have: that of its public class, or else Main.
 std::string java_file_stem(const std::string& source);
 
+/// Where javac looks for its first class, or its public one: `a/util/Game.java`.
+std::string java_path(const std::string& source);
+
 std::vector<std::string> top_level_classes(const std::string& source);
 
 struct MainClass {
@@ -19,8 +22,9 @@ struct MainClass {
   std::vector<std::string> rivals;
 };
 
-/// Among the classes compiled into a folder, the one to run. If several have a main method, it is
-/// the public class, or the one named like the user's file, or Main, or the first in the source.
+/// Among the classes of a source that is compiled into a folder, the one to run. If several have a
+/// main method, it is the public class, or the one named like the user's file, or Main, or the
+/// first in the source.
 std::optional<MainClass> java_main_class(const std::filesystem::path& classes,
                                          const std::string& source, const std::string& file_stem);
 

@@ -11,8 +11,12 @@ constexpr const char* python_build =
     "sys.tracebacklimit = 0\n"
     "text = open(sys.argv[1], encoding='utf-8-sig', errors='replace').read()\n"
     "code = marshal.dumps(compile(text, sys.argv[1], 'exec'))\n"
-    "with open('program.pyc', 'wb') as file:\n"
+    "with open(sys.argv[2], 'wb') as file:\n"
     "    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + code)\n";
+
+/// The prelude then includes what the standard headers of GCC 12 brought along, and later ones do
+/// not.
+constexpr const char* old_headers = "-DGALLOWS_OLD_HEADERS";
 
 Language compiled_by(const std::string& compiler, std::string name, Words extensions,
                      std::vector<Words> dialects, Words precompile = {}) {
@@ -20,7 +24,7 @@ Language compiled_by(const std::string& compiler, std::string name, Words extens
           .extensions = std::move(extensions),
           .syntax = Syntax::c,
           .build = {compiler, "-O2", "-DONLINE_JUDGE", "-w", "-fmax-errors=3", "-include",
-                    "{prelude}", "-o", "program", "{source}", "-lm", "-pthread"},
+                    "{prelude}", "-o", "{output}", "{source}", "-lm", "-pthread"},
           .dialects = std::move(dialects),
           .sanitizer_flags = {"-g", "-O1", "-fsanitize=address,undefined",
                               "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
@@ -28,16 +32,20 @@ Language compiled_by(const std::string& compiler, std::string name, Words extens
           .precompile = std::move(precompile),
           .trivial_source = "#include <stdio.h>\nint main(void) { return 0; }\n",
           .version = {compiler, "--version"},
-          .run = {"{box}/program"},
+          .run = {"{box}/{main}"},
           .out_of_memory = "std::bad_alloc"};
 }
 
 const std::vector<Language>& languages() {
   static const std::vector<Language> table{
-      compiled_by("gcc", "C", {".c"}, {{"-std=gnu17"}}),
+      // Without -fpermissive, GCC 14 refuses what GCC 12 only warns of.
+      compiled_by("gcc", "C", {".c"}, {{"-std=gnu17", "-fpermissive"}}),
       compiled_by(
           "g++", "C++", {".cpp", ".cc", ".cxx", ".c++", ".C"},
-          {{"-std=gnu++17"}, {"-std=gnu++2b"}, {"-std=gnu++11"}},
+          {{"-std=gnu++17"},
+           {"-std=gnu++17", old_headers},
+           {"-std=gnu++2b", old_headers},
+           {"-std=gnu++11", old_headers}},
           {"g++", "-O2", "-DONLINE_JUDGE", "-w", "-pthread", "-x", "c++-header", "{prelude}"}),
       {.name = "Java",
        .extensions = {".java"},
@@ -45,6 +53,7 @@ const std::vector<Language>& languages() {
        .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                  "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "3", "-d", ".",
                  "{source}"},
+       .dialects = {{}, {"--release", "17"}},
        .trivial_source = "class Main {}\n",
        // The launcher answers this one, without starting Java.
        .version = {"javac", "-J-fullversion"},
@@ -57,10 +66,10 @@ const std::vector<Language>& languages() {
       {.name = "Python 3",
        .extensions = {".py"},
        .syntax = Syntax::python,
-       .build = {"python3", "-I", "-c", python_build, "{source}"},
+       .build = {"python3", "-I", "-c", python_build, "{source}", "{output}"},
        .trivial_source = "pass\n",
        .version = {"python3", "--version"},
-       .run = {"python3", "-s", "{box}/program.pyc"},
+       .run = {"python3", "-s", "{box}/{main}"},
        .out_of_memory = "MemoryError",
        .pace = {.ample_seconds = 0.2, .affordable_runs = 1000}},
   };
@@ -93,7 +102,7 @@ const Language& executable_language() {
   static const Language language{.name = "executable",
                                  .extensions = {},
                                  .build = {},
-                                 .run = {"{box}/program"},
+                                 .run = {"{box}/{main}"},
                                  .out_of_memory = "std::bad_alloc"};
   return language;
 }

@@ -23,8 +23,8 @@ struct Pace {
 enum class Syntax : std::uint8_t { c, java, python, other };
 
 /// How to build and run a program. In a command, the first word is a tool on the PATH, unless it
-/// starts with {box}; {source} is the source file, {prelude} a header to put before it, {main} its
-/// main class and {mib} the memory limit.
+/// starts with {box}; {source} is the source file, {prelude} a header to put before it, {output}
+/// the file to make, {main} that file or the main class, and {mib} the memory limit.
 struct Language {
   std::string name;
   /// The first is the one that the source is given for its build.

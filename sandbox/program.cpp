@@ -5,10 +5,14 @@
 #include <optional>
 
 #include "sandbox/java.hpp"
+#include "support/embedded.hpp"
 #include "support/pattern.hpp"
 #include "support/source.hpp"
 
 namespace gallows {
+
+const EmbeddedFiles& sandbox_files();
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,11 +37,14 @@ Program::Program(const Sandbox& sandbox, const Language& language, Code code,
                  const BuildOptions& options)
     : sandbox_(&sandbox),
       language_(&language),
-      code_(std::move(code)),
       checks_(language.sanitizer_flags.empty() ? Checks::none : options.checks),
       box_(sandbox.folder()) {
-  build(sandbox, language, code_, box_, options);
+  code_ = build(sandbox, language, std::move(code), box_, options);
   if (language.syntax == Syntax::java) choose_main_class();
+  if (language.syntax == Syntax::python && !code_.neighbours.empty()) {
+    main_ = "gallows-start.py";
+    box_.write(main_, sandbox_files().text("start.py"));
+  }
 }
 
 Program::Program(const Sandbox& sandbox, const fs::path& executable)
@@ -45,7 +52,7 @@ Program::Program(const Sandbox& sandbox, const fs::path& executable)
       language_(&executable_language()),
       code_{executable.filename(), "", ""},
       box_(sandbox.folder()) {
-  box_.write("program", file_source(executable));
+  box_.write(program_name, file_source(executable));
   wait_for_starting_children();
 }
 
@@ -55,10 +62,10 @@ void Program::choose_main_class() {
   const std::optional<MainClass> chosen =
       java_main_class(box_.path(), code_.text, fs::path(code_.name).stem());
   if (!chosen) throw CompileError("no class has a main method");
-  main_class_ = chosen->name;
+  main_ = chosen->name;
   if (chosen->rivals.empty()) return;
   note_ = fmt::format("class {} was run, as the first with a main method; there is one in {} too",
-                      main_class_, fmt::join(chosen->rivals, ", "));
+                      main_, fmt::join(chosen->rivals, ", "));
 }
 
 Words Program::command_for(const RunLimits& limits, const Experiment& experiment) const {
@@ -76,7 +83,7 @@ Words Program::command_for(const RunLimits& limits, const Experiment& experiment
   append(command, expanded(*sandbox_, *language_, language_->run,
                            {{"{box}", sandbox_->inside(box_.path())},
                             {"{source}", code_.built_name},
-                            {"{main}", main_class_},
+                            {"{main}", main_},
                             {"{mib}", std::to_string(limits.memory_bytes / mib)}}));
   return command;
 }

@@ -20,7 +20,7 @@ class Program {
   const Sandbox& sandbox() const { return *sandbox_; }
   const Language& language() const { return *language_; }
 
-  /// Its text is empty for an executable.
+  /// With only the neighbours that it uses. Its text is empty for an executable.
   const Code& code() const { return code_; }
 
   /// What had to be assumed to run it, as a sentence; most often nothing.
@@ -37,7 +37,8 @@ class Program {
   Code code_;
   Checks checks_ = Checks::none;
   Workspace box_;
-  std::string main_class_;
+  /// The file or the class that is run.
+  std::string main_ = program_name;
   std::string note_;
 };
 

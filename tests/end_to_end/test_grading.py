@@ -46,8 +46,12 @@ def test_it_takes_what_judges_take():
     write("class/di/getline.cpp", cpp.replace(
         "std::cin >> word >> guesses",
         "getline(std::cin >> std::ws, word) && getline(std::cin, guesses)"))
-    write("class/di/upper.C", cpp.replace("chickened out.\";", "chickened out.\";  // 成功")
-          .replace("hidden.erase", "// 成功\nhidden.erase").encode("big5"))
+    write("class/di/upper.C", cpp.replace("chickened out.\";", "chickened out.\";  // 成功了")
+          .replace("hidden.erase", "// 成功了\nhidden.erase").encode("big5"))
+    # GCC 14 needs help with these two, which GCC 12 takes as they are.
+    write("class/di/bare.cc", "#include <functional>\n#include <string>\n"
+          "void f(uint32_t* a) { std::sort(a, a + 1); }\n" + cpp)
+    write("class/di/implicit.c", solution().read_text().replace("#include <string.h>", ""))
     Path("class/flo").mkdir()
     for name in ["gets.c", "gets.cpp"]:
         path = solution(f"class/ed/{name}", top="#include <math.h>",
@@ -59,7 +63,7 @@ def test_it_takes_what_judges_take():
     write("class/ed/notes.txt", "hello")
     Path("class/ed/copied.c").symlink_to(Path("solution.c").resolve())
     result = report("test", "class", *sample_only())
-    assert len(result["solutions"]) == 13
+    assert len(result["solutions"]) == 15
     assert result["passed_over"] == ["class/ed/copied.c", "class/ed/notes.txt", "class/flo/"]
 
 

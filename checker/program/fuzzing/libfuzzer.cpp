@@ -109,7 +109,7 @@ void LibFuzzer::build_library(const std::string& name, const Words& flags) const
                        "-include",
                        "{prelude}",
                        "-o",
-                       "program",
+                       "{output}",
                        "{source}",
                        "-lm",
                        "-pthread",
@@ -125,7 +125,7 @@ void LibFuzzer::build_library(const std::string& name, const Words& flags) const
     const auto first = search(error.details, "error: ([^\n]*)");
     throw Error(clang_ + " cannot compile it" + (first ? ": " + (*first)[1] : ""));
   }
-  fs::rename(box.path() / "program", box_.path() / name);
+  fs::rename(box.path() / program_name, box_.path() / name);
 }
 
 Job LibFuzzer::job_for(const std::string& library, const Brief& brief, const std::string& seed,
