@@ -10,14 +10,6 @@
 namespace gallows {
 namespace {
 
-/// Scripts written for release 1.0.0 look here for an opened file and the wrong number of strokes.
-std::string hint_of(const Investigation& investigation) {
-  for (const Cause& cause : investigation.causes) {
-    if (cause.kind == CauseKind::file || tells_of_usual_strokes(cause)) return cause.message;
-  }
-  return investigation.hint;
-}
-
 Json counterexample_json(const Counterexample& example) {
   return {{"input", example.input},
           {"expected", example.expected},
@@ -86,7 +78,7 @@ Json solution_json(const SolutionResult& solution) {
           {"message", solution.message},
           {"line", solution.line},
           {"details", solution.details},
-          {"hint", hint_of(solution.investigation)},
+          {"hint", solution.investigation.hint},
           {"sources", solution.sources},
           {"note", solution.note}};
 }
@@ -126,6 +118,7 @@ SolutionResult solution_from_json(const Json& json) {
     for (const Json& fault : json.at("faults"))
       causes.push_back(cause_of(*fault_named(fault.get<std::string>())));
   }
+  // Release 1.1.0 repeated some causes here.
   const std::string hint = json.at("hint");
   if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.investigation.hint = hint;
   solution.sources = json.value("sources", Sources());

@@ -1,39 +1,42 @@
 #include "checker/class/secrecy.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
+#include <set>
 
-#include "reference/batch.hpp"
-#include "support/text.hpp"
+#include "reference/scanner.hpp"
 
 namespace gallows {
 namespace {
 
-bool is_a_secret_test(const std::string& input, const std::vector<TestCase>& tests) {
-  return std::ranges::any_of(
-      tests, [&](const TestCase& test) { return test.input == Blob(input) && !is_sample(test); });
+bool is_same_game(const Round& a, const Round& b) {
+  return a.word == b.word && a.guesses == b.guesses;
 }
 
-/// What has been shrunk all the way owes its shape to the bug. Of anything else, a few rounds tell
-/// little of the test that they came from.
+/// However its rounds are numbered.
+bool is_a_secret_test(const std::string& input, const std::vector<TestCase>& tests) {
+  constexpr std::size_t most_growth_by_numbers = 4;
+  const Rounds rounds = read_rounds(text_source(input));
+  return std::ranges::any_of(tests, [&](const TestCase& test) {
+    return !is_sample(test) && test.input.size() <= most_growth_by_numbers * input.size() &&
+           std::ranges::equal(read_rounds(test.input.open()), rounds, is_same_game);
+  });
+}
+
+/// A few games tell little of the test that they came from. Many rounds of them are worth showing
+/// only if they are all needed.
 bool is_small(const Counterexample& example) {
   constexpr std::size_t most_bytes = std::size_t{32} << 10;
-  constexpr std::size_t most_unshrunk_rounds = 3;
-  const std::size_t rounds = count_rounds(example.input);
-  return example.input.size() <= most_bytes && (example.minimal || rounds <= most_unshrunk_rounds);
+  constexpr std::size_t few = 3;
+  if (example.input.size() > most_bytes) return false;
+  const Rounds rounds = read_rounds(text_source(example.input));
+  std::set<std::pair<std::string, std::string>> games;
+  for (const Round& round : rounds) games.emplace(round.word, round.guesses);
+  return (example.minimal ? games.size() : rounds.size()) <= few;
 }
 
 void withhold_counterexample(Investigation& found, const std::string& reason) {
   found.counterexample.reset();
   found.hint += found.hint.empty() ? reason : "; " + reason;
-}
-
-/// Whether the program's author can see this text anyway.
-bool is_in_plain_sight(const std::string& text, const SolutionResult& solution) {
-  const Investigation& found = solution.investigation;
-  std::string seen = found.errors + (found.counterexample ? found.counterexample->got : "");
-  for (const auto& [name, source] : solution.sources) seen += source;
-  return seen.find(text) != std::string::npos || escaped(seen).find(text) != std::string::npos;
 }
 
 }  // namespace
@@ -50,12 +53,14 @@ void keep_tests_secret(SolutionResult& solution, const std::vector<TestCase>& te
   if (!found.counterexample) {
     found.errors.clear();
     solution.details.clear();
-  } else if (is_a_secret_test(found.counterexample->nearest_passing.value_or(""), tests)) {
-    found.counterexample->nearest_passing.reset();
+  } else if (auto& passing = found.counterexample->nearest_passing;
+             passing && is_a_secret_test(*passing, tests)) {
+    passing.reset();
   }
   for (Cause& cause : found.causes) {
-    if (!is_in_plain_sight(cause.quoted, solution))
-      boost::replace_first(cause.message, cause.quoted, "…");
+    const bool input_is_shown = cause.seen_on == SeenOn::public_input ||
+                                (cause.seen_on == SeenOn::counterexample && found.counterexample);
+    if (!input_is_shown && !cause.discreet_message.empty()) cause.message = cause.discreet_message;
   }
 }
 

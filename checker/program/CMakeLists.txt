@@ -7,7 +7,8 @@ gallows_library(program
   causes/lost_place.cpp causes/misreading.cpp causes/opened_file.cpp causes/samples.cpp
   causes/sanitizer_report.cpp causes/slips.cpp causes/slowness.cpp causes/source_lines.cpp
   causes/transcript.cpp causes/unflushed.cpp causes/unset_variables.cpp causes/wrong_answers.cpp
-  causes/idle_widths.cpp causes/input_buffer.cpp causes/literals.cpp causes/special_case.cpp
+  causes/idle_widths.cpp causes/input_buffer.cpp causes/joined_comment.cpp causes/literals.cpp
+  causes/special_case.cpp
   USES gallows_output gallows_sandbox gallows_suite)
 
 add_subdirectory(fuzzing)

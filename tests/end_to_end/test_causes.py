@@ -7,7 +7,7 @@ import pytest
 
 from harness import INPUTS, gallows, report, run, write
 from hosts import environment_for
-from programs import EXAMPLES, judged, sample_only, solution
+from programs import EXAMPLES, c_source, judged, sample_only, solution
 from terminal import screen_of
 
 STUDENTS = INPUTS / "students"
@@ -141,3 +141,12 @@ def test_an_output_for_the_probe_is_explained_without_the_program():
     assert "Likely: " in gallows("check", "probe.in", "-", "--explain", status=1,
                                  stdin=Path("mine.txt").read_bytes()).stdout
     assert "causes" not in report("check", "probe.in", "mine.txt", status=1)
+
+
+def test_a_comment_that_swallows_a_line_is_named_and_not_repaired():
+    # The second byte of 功 in Big5 is a backslash.
+    source = write("a.c", c_source(heading='// 成功\nprintf("Round %d\\n", n);').encode("big5"))
+    cause = judged(source, *sample_only())["causes"][0]
+    assert "ends in a backslash" in cause["message"] and "Big5" in cause["message"]
+    assert source.read_bytes().splitlines()[cause["line"] - 1].endswith(b"\\")
+    assert judged(source, *sample_only(), "--encoding", "big5", status=0)["verdict"] == "AC"

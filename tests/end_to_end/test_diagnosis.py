@@ -69,8 +69,9 @@ def test_a_failure_that_does_not_repeat_is_flaky(tmp_path):
 def test_a_file_is_blamed_only_if_it_is_really_opened(first, opened):
     result = judged(solution(first=first + "return 1;"), "--max-rounds", 9)
     assert [cause["kind"] for cause in result["causes"]] == ["file" if opened else "exception"]
-    assert bool(result["hint"]) == opened
+    assert result["hint"] == ""
 
 
 def test_a_solution_to_the_usual_problem_is_told_of_the_variant():
-    assert "usual 7 strokes" in judged(EXAMPLES / "AC/arrays.c", "--strokes", 5)["hint"]
+    (cause,) = judged(EXAMPLES / "AC/arrays.c", "--strokes", 5)["causes"]
+    assert "usual 7 strokes" in cause["message"]

@@ -60,7 +60,7 @@ struct FirstError {
 };
 
 FirstError first_error(const SourceLines& source, const std::string& errors) {
-  const std::string name = literally(source.name());
+  const std::string name = literally(std::filesystem::path(source.name()).filename().string());
   const std::string pattern =
       source.is_python()
           ? "(?s)" + name + R"(", line (\d{1,9}).*?\n(\w+Error: [^\n]*))"

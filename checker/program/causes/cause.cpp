@@ -45,8 +45,9 @@ Cause other_strokes_cause(int played, int right) {
                       plural(static_cast<std::uint64_t>(played), "stroke"), right)};
 }
 
-bool tells_of_usual_strokes(const Cause& cause) {
-  return cause.message.starts_with("It plays by the usual ");
+Causes seen_on(SeenOn input, Causes causes) {
+  for (Cause& cause : causes) cause.seen_on = input;
+  return causes;
 }
 
 bool has_kind(const Causes& causes, CauseKind kind) {

@@ -30,6 +30,8 @@ constexpr std::string_view name(CauseKind kind) {
   return cause_kind_names[static_cast<std::size_t>(kind)];
 }
 
+enum class SeenOn : std::uint8_t { any_input, counterexample, public_input };
+
 /// One thing that is wrong with a program.
 struct Cause {
   CauseKind kind;
@@ -40,8 +42,10 @@ struct Cause {
   std::string file = {};
   std::size_t line = 0;
   const Fault* fault = nullptr;
-  /// Free text of the program's that the message repeats. It may be a piece of the program's input.
-  std::string quoted = {};
+  /// If the message repeats anything that the program wrote, which may be a piece of its input: the
+  /// same without that, and which input it was.
+  std::string discreet_message = {};
+  SeenOn seen_on = SeenOn::any_input;
 };
 
 /// The most useful first.
@@ -53,8 +57,7 @@ Cause cause_of(const Fault& fault);
 /// For a program that is right but for the stroke at which it loses.
 Cause other_strokes_cause(int played, int right);
 
-/// Whether it is such a cause, for a program that loses at the usual stroke.
-bool tells_of_usual_strokes(const Cause& cause);
+Causes seen_on(SeenOn input, Causes causes);
 
 bool has_kind(const Causes& causes, CauseKind kind);
 

@@ -84,7 +84,7 @@ Causes detect_by_checked_build(Inquiry& inquiry) {
     // It may run away in this build too, so it gets one short run.
     const Attempt run = inquiry.run_briefly(inquiry.checked({}), inquiry.failing);
     if (const auto cause = read_sanitizer_report(run.errors, inquiry.source, inquiry.rules()))
-      return {*cause};
+      return seen_on(SeenOn::counterexample, {*cause});
     if (!run.finished()) return {};
   }
   bool differs_from_ordinary = false;
@@ -92,7 +92,8 @@ Causes detect_by_checked_build(Inquiry& inquiry) {
     const Attempt with_zeros = inquiry.run(inquiry.checked({}), task);
     if (const auto cause =
             read_sanitizer_report(with_zeros.errors, inquiry.source, inquiry.rules()))
-      return {*cause};
+      return seen_on(ordinary == &inquiry.failure ? SeenOn::counterexample : SeenOn::any_input,
+                     {*cause});
     // The checks make it slower, so running out of time says nothing.
     if (with_zeros.ruling == Ruling::tle) break;
     if (!behave_alike(inquiry.run(inquiry.checked({Kind::garbage_everywhere}), task), with_zeros)) {
@@ -104,7 +105,7 @@ Causes detect_by_checked_build(Inquiry& inquiry) {
   // With --sanitize, the ordinary build has a report of its own.
   if (const auto cause =
           read_sanitizer_report(inquiry.failure.errors, inquiry.source, inquiry.rules()))
-    return {*cause};
+    return seen_on(SeenOn::counterexample, {*cause});
   if (!differs_from_ordinary) return {};
   return {
       {CauseKind::memory,

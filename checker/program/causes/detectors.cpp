@@ -16,13 +16,14 @@ const std::vector<Detector>& detectors() {
   using enum CauseKind;
   static const std::vector<Detector> table{
       {detect_opened_file, {}},
-      {detect_misreading, {file}},
+      {detect_joined_comment, {file}},
+      {detect_misreading, {file, rule}},
       {detect_by_checked_build, {file, reading}},
       {detect_exception, {file, uninitialised, memory, exception}},
       {detect_slowness, {file, reading, uninitialised, memory}},
       {detect_input_buffer, {file, reading, uninitialised, memory, exception, slow}},
       {detect_unflushed_output, {file, reading, uninitialised, memory, exception, slow}},
-      {detect_special_case, {file, reading, uninitialised, memory, exception, slow, output}},
+      {detect_special_case, {file, reading, uninitialised, memory, exception, slow, output, rule}},
       {detect_wrong_answers, {file, reading, uninitialised, slow, output, rule}},
       {detect_lost_place, {file, reading, uninitialised, memory, exception, slow, output, rule}},
   };

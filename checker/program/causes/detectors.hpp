@@ -9,6 +9,7 @@ namespace gallows {
 void run_detectors(Inquiry& inquiry);
 
 Causes detect_opened_file(Inquiry& inquiry);
+Causes detect_joined_comment(Inquiry& inquiry);
 Causes detect_misreading(Inquiry& inquiry);
 /// Variables that are never set, and then memory errors, in a build with every check.
 Causes detect_by_checked_build(Inquiry& inquiry);

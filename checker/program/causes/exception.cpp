@@ -20,7 +20,8 @@ std::optional<Thrown> python_exception(const std::string& errors, const SourceLi
   const auto found = search(errors, R"((?s).*File "(?:[^"\n]*?/)??()" + source.own_files() +
                                         R"re()", line (\d{1,9}).*?\n([\w.]+)(?:: ([^\n]*))?\n)re");
   if (!found) return std::nullopt;
-  return Thrown{(*found)[3], (*found)[4], source.file((*found)[1]), std::stoul((*found)[2])};
+  const SourceLines& file = source.file((*found)[1]);
+  return Thrown{(*found)[3], (*found)[4], file, file.number_of((*found)[2])};
 }
 
 /// The innermost frame comes first. Of a chain of exceptions, the last is the one that began it.
@@ -31,7 +32,8 @@ std::optional<Thrown> java_exception(const std::string& errors, const SourceLine
   auto found = search(errors, "(?s:.*)Caused by: " + trace);
   if (!found) found = search(errors, trace);
   if (!found) return std::nullopt;
-  return Thrown{(*found)[1], (*found)[2], source.file((*found)[3]), std::stoul((*found)[4])};
+  const SourceLines& file = source.file((*found)[3]);
+  return Thrown{(*found)[1], (*found)[2], file, file.number_of((*found)[4])};
 }
 
 /// For the exceptions whose names tell a beginner little.
@@ -44,6 +46,18 @@ std::string meaning_of(const std::string& type, const std::string& detail) {
   if (type == "InputMismatchException")
     return " What comes next in the input is not the kind of number that it asks for.";
   return "";
+}
+
+/// The name of any other is the program's choice.
+bool is_standard(const std::string& type) {
+  return search(type,
+                "^((Assertion|Attribute|EOF|Import|Index|Key|Memory|ModuleNotFound|Name|Overflow|"
+                "Recursion|Runtime|Type|UnboundLocal|Value|ZeroDivision|OutOfMemory|StackOverflow)"
+                "Error|"
+                "(Arithmetic|(Array|String)?IndexOutOfBounds|ClassCast|ConcurrentModification|"
+                "IllegalArgument|IllegalState|InputMismatch|IO|NegativeArraySize|NoSuchElement|"
+                "NullPointer|NumberFormat|Runtime|UnsupportedOperation)?Exception|StopIteration)$")
+      .has_value();
 }
 
 /// A program that answers rightly and then returns something other than 0.
@@ -75,17 +89,23 @@ std::optional<Cause> read_trace(const std::string& errors, const SourceLines& so
       source.is_python() ? python_exception(errors, source) : java_exception(errors, source);
   if (!thrown) return std::nullopt;
   const std::string detail(first_bytes(thrown->detail, 200));
-  Cause cause = thrown->file.cause(
-      CauseKind::exception, thrown->line,
-      fmt::format("{} {} {}{}{}.{}", thrown->file.subject(thrown->line),
-                  source.is_python() ? "raises" : "throws", thrown->type,
-                  detail.empty() ? "" : ": ", detail, meaning_of(thrown->type, detail)));
-  cause.quoted = detail;
+  const auto sentence = [&](const std::string& what, const std::string& meaning) {
+    return fmt::format("{} {} {}.{}", thrown->file.subject(thrown->line),
+                       source.is_python() ? "raises" : "throws", what, meaning);
+  };
+  const std::string meaning = meaning_of(thrown->type, detail);
+  Cause cause =
+      thrown->file.cause(CauseKind::exception, thrown->line,
+                         sentence(thrown->type + (detail.empty() ? "" : ": ") + detail, meaning));
+  cause.discreet_message = sentence(
+      is_standard(thrown->type) ? thrown->type + (detail.empty() ? "" : ": …") : "an exception",
+      meaning);
   return cause;
 }
 
 Causes detect_exception(Inquiry& inquiry) {
-  if (const auto cause = read_trace(inquiry.failure.errors, inquiry.source)) return {*cause};
+  if (const auto cause = read_trace(inquiry.failure.errors, inquiry.source))
+    return seen_on(SeenOn::counterexample, {*cause});
   for (const Attempt& reply : inquiry.suspect.replies) {
     if (reply.ruling != Ruling::re || inquiry.has_found(CauseKind::reading)) continue;
     if (const auto cause = read_trace(reply.errors, inquiry.source)) return {*cause};

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "checker/program/causes/detectors.hpp"
+#include "checker/program/causes/traces.hpp"
 #include "checker/program/causes/transcript.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "reference/faults/catalogue.hpp"
@@ -160,6 +161,16 @@ std::optional<Cause> by_layout(Inquiry& inquiry, const Trials& trials, bool in_s
   return std::nullopt;
 }
 
+std::optional<Cause> reads_past_the_end(Inquiry& inquiry, const Trials& trials) {
+  const Attempt& basics = inquiry.on_basics();
+  if (basics.ruling != Ruling::re || !trials.does_better(trials.run({.end = "-1\n\n"})))
+    return std::nullopt;
+  const std::optional<Cause> thrown = read_trace(basics.errors, inquiry.source);
+  return reading_cause(inquiry.source.file(thrown ? thrown->file : ""), thrown ? thrown->line : 0,
+                       "asks for one more line after the -1 that ends the input, as a \"Press "
+                       "Enter\" does. A judge gives none, so it crashes there.");
+}
+
 std::optional<Cause> answers_the_end(Inquiry& inquiry, const Trials& trials) {
   const auto answers_it = [](const Attempt& run) {
     return std::ranges::count(sections_of(run.output), "-1", &Section::number) > 0;
@@ -245,6 +256,7 @@ Causes detect_misreading(Inquiry& inquiry) {
   if (basics.ruling == Ruling::ac || basics.ruling == Ruling::pe) return {};
   const Trials trials(inquiry);
   std::optional<Cause> cause = keeps_newline_in_python(inquiry, trials);
+  if (!cause) cause = reads_past_the_end(inquiry, trials);
   // If each round is answered, the lines are in step, and only a kept newline can be at fault.
   if (!cause) cause = by_layout(inquiry, trials, trials.answers_each_round(basics));
   if (!trials.answers_each_round(basics)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "checker/program/causes/traces.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
@@ -19,9 +20,11 @@ struct Report {
   std::optional<Match> has(const std::string& pattern) const { return search(text, pattern); }
 
   std::size_t line_after(const std::string& pattern) const {
-    const auto frame = has("(?s)" + pattern + R"(.*?#\d+ [^\n]*[ /])" +
-                           literally(source.built_name()) + R"(:(\d{1,9}))");
-    return frame ? std::stoul(frame->back()) : 0;
+    const auto frame =
+        has("(?s)" + pattern + R"(.*?#\d+ [^\n]*[ /])" +
+            literally(std::filesystem::path(source.built_name()).filename().string()) +
+            R"(:(\d{1,9}))");
+    return frame ? source.number_of(frame->back()) : 0;
   }
 };
 
@@ -163,6 +166,10 @@ Predicate other_memory_error(const Report& report) {
   for (const auto& [pattern, predicate] : table) {
     if (report.has(pattern)) return predicate;
   }
+  return std::nullopt;
+}
+
+Predicate undefined_behaviour(const Report& report) {
   const auto undefined = report.has("runtime error: ([^\n]*)");
   if (!undefined) return std::nullopt;
   return fmt::format("has undefined behaviour: {}.",
@@ -190,6 +197,23 @@ Predicate abort_or_throw(const Report& report) {
   return std::nullopt;
 }
 
+struct Reader {
+  Predicate (*read)(const Report&);
+  CauseKind kind;
+  /// What can be said with no name or number from the report; null if it uses none.
+  const char* discreet;
+};
+
+constexpr std::array readers{
+    Reader{index_out_of_bounds, CauseKind::memory, "uses an index that is outside an array."},
+    Reader{outside_container, CauseKind::memory,
+           "uses a string or a container in a way that it does not allow."},
+    Reader{overflow, CauseKind::memory, "reads or writes outside an array."},
+    Reader{other_memory_error, CauseKind::memory, nullptr},
+    Reader{undefined_behaviour, CauseKind::memory, "has undefined behaviour."},
+    Reader{abort_or_throw, CauseKind::exception,
+           "aborts, or throws an exception that nothing catches."}};
+
 }  // namespace
 
 std::optional<Cause> read_sanitizer_report(const std::string& errors, const SourceLines& source,
@@ -197,14 +221,14 @@ std::optional<Cause> read_sanitizer_report(const std::string& errors, const Sour
   const auto frame = search(errors, R"(#\d+ [^\n]*?[ /]()" + source.own_files() + R"():\d)");
   const SourceLines& file = frame ? source.file((*frame)[1]) : source;
   const Report report{errors, file, rules};
-  const auto as_cause = [&](CauseKind kind, const std::string& predicate) {
-    return file.cause(kind, report.line, file.subject(report.line) + ' ' + predicate);
-  };
-  for (const auto read : {index_out_of_bounds, outside_container, overflow, other_memory_error}) {
-    if (const Predicate predicate = read(report)) return as_cause(CauseKind::memory, *predicate);
+  const std::string subject = file.subject(report.line) + ' ';
+  for (const auto& [read, kind, discreet] : readers) {
+    const Predicate predicate = read(report);
+    if (!predicate) continue;
+    Cause cause = file.cause(kind, report.line, subject + *predicate);
+    if (discreet != nullptr) cause.discreet_message = subject + discreet;
+    return cause;
   }
-  if (const Predicate predicate = abort_or_throw(report))
-    return as_cause(CauseKind::exception, *predicate);
   return std::nullopt;
 }
 

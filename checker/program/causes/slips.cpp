@@ -99,8 +99,7 @@ class Proofreader {
     note("extra", line,
          fmt::format("prints {}, which is no part of the answer. A judge compares every byte, so "
                      "print no prompts or other text.",
-                     quote(text, longest)),
-         escaped(first_bytes(text, longest)));
+                     quote(text, longest)));
   }
 
   void check_heading(const HeadingText& heading) {
@@ -134,12 +133,13 @@ class Proofreader {
     return line;
   }
 
-  void note(const std::string& sort, std::size_t line, const std::string& predicate,
-            std::string quoted = "") {
+  void note(const std::string& sort, std::size_t line, const std::string& predicate) {
     if (slips_.size() == most_slips || !sorts_.insert(sort).second) return;
     slips_.push_back(
         source_.cause(CauseKind::output, line, source_.subject(line) + ' ' + predicate));
-    slips_.back().quoted = std::move(quoted);
+    if (predicate.find_first_of("\"0123456789") != std::string::npos)
+      slips_.back().discreet_message =
+          source_.subject(line) + " prints text that the answer does not have.";
   }
 
   const SourceLines& source_;

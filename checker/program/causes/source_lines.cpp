@@ -8,6 +8,8 @@
 namespace gallows {
 namespace {
 
+namespace fs = std::filesystem;
+
 /// How long the literal is that `text` starts with. One that is not closed ends with its line.
 std::size_t literal_size(std::string_view text) {
   std::size_t size = 1;
@@ -54,14 +56,20 @@ SourceLines::SourceLines(const Code& code) : name_(code.name), built_name_(code.
 }
 
 std::string SourceLines::own_files() const {
-  std::string pattern = literally(built_name_);
+  // A Java trace has no folders, and the compiler may spell them as `src/../include/`.
+  std::string pattern = literally(fs::path(built_name_).filename().string());
   for (const SourceLines& neighbour : neighbours_) pattern += '|' + neighbour.own_files();
-  return pattern;
+  return R"((?:[^\s"():]*/)?(?:)" + pattern + ')';
 }
 
-const SourceLines& SourceLines::file(const std::string& built_name) const {
-  const auto found = std::ranges::find(neighbours_, built_name, &SourceLines::built_name);
-  return found == neighbours_.end() ? *this : *found;
+const SourceLines& SourceLines::file(const std::string& path) const {
+  const std::string normal = fs::path("./" + path).lexically_normal();
+  const auto likeness = [&](const SourceLines& file) {
+    const std::string own = '/' + file.built_name_;
+    return std::pair(('/' + normal).ends_with(own) ? own.size() : 0, own.ends_with('/' + normal));
+  };
+  const auto found = std::ranges::max_element(neighbours_, {}, likeness);
+  return found != neighbours_.end() && likeness(*found) > likeness(*this) ? *found : *this;
 }
 
 std::string_view SourceLines::line(std::size_t number) const {
@@ -74,6 +82,11 @@ std::size_t SourceLines::find(const std::string& pattern, std::size_t after) con
     if (search(line(number), pattern)) return number;
   }
   return 0;
+}
+
+std::size_t SourceLines::number_of(const std::string& digits) const {
+  const std::size_t number = std::stoul(digits);
+  return number <= lines_.size() ? number : 0;
 }
 
 std::string SourceLines::subject(std::size_t line) const {

@@ -23,17 +23,20 @@ class SourceLines {
   bool is_python() const { return built_name_.ends_with(".py"); }
   bool is_java() const { return built_name_.ends_with(".java"); }
 
-  /// A pattern for the built name of this file, or of any header or module that goes with it.
+  /// A pattern for the path of this file, or of any header or module that goes with it.
   std::string own_files() const;
 
-  /// The header or module with this built name, or else this file.
-  const SourceLines& file(const std::string& built_name) const;
+  /// The header or module with such a path, or else this file.
+  const SourceLines& file(const std::string& path) const;
 
   /// Without comments. Lines count from 1, and one that is not there is empty.
   std::string_view line(std::size_t number) const;
 
   /// The first line after `after` in which the pattern is found; 0 if there is none.
   std::size_t find(const std::string& pattern, std::size_t after = 0) const;
+
+  /// The line that a trace gives, which a program can forge; 0 if there is no such line.
+  std::size_t number_of(const std::string& digits) const;
 
   /// `file.c:9`, or "It" if the line is 0: the subject of a sentence about that place.
   std::string subject(std::size_t line) const;

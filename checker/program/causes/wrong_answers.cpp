@@ -81,7 +81,8 @@ Causes slips_of(Inquiry& inquiry) {
     return slips_in(run.output, rounds, inquiry.rules().strokes, inquiry.source);
   };
   const Causes slips = slips_on(inquiry.questions.basics(), inquiry.on_basics());
-  return slips.empty() ? slips_on(inquiry.failing, inquiry.failure) : slips;
+  return slips.empty() ? seen_on(SeenOn::counterexample, slips_on(inquiry.failing, inquiry.failure))
+                       : seen_on(SeenOn::public_input, slips);
 }
 
 /// The length past which one of the two lines makes the program depart from what `faults` predict.
