@@ -13,13 +13,14 @@ Options class_output_options() {
   return {
       {"csv", "FILE", "write the marks as a table for Excel; - puts it on stdout"},
       {"gradebook", "EXPORT", "fill in this sheet from Moodle or Canvas, and write it to --csv"},
-      {"column", "TITLE", "the assignment to fill in, if Canvas' gradebook has several"},
+      {"column", "TITLE", "the gradebook's column to fill in, by its whole title or its number"},
+      {"replace-grades", "", "overwrite the grades that the gradebook has already"},
       {"feedback", "DIR", "write a private page for each person in DIR"}};
 }
 
 ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
                            const std::vector<std::string>& inputs)
-    : publisher_(arguments, inputs) {
+    : publisher_(arguments, inputs), replace_grades_(arguments.has("replace-grades")) {
   if (arguments.has("gradebook")) {
     if (!arguments.has("csv"))
       throw UsageError("--gradebook needs --csv FILE, for the sheet that it fills in");
@@ -30,18 +31,18 @@ ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& 
           "the gradebook is not UTF-8, and keeps its encoding; before you upload it, save it as "
           "CSV UTF-8");
   } else {
-    arguments.forbid({"column"}, "without --gradebook");
+    arguments.forbid({"column", "replace-grades"}, "without --gradebook");
   }
   if (arguments.has("feedback")) feedback_.emplace(arguments, marks, inputs);
 }
 
 Exit ClassOutputs::publish(ClassRun run) const {
-  if (sheet_) run.gradebook = fill_in(*sheet_, run.marks);
+  if (sheet_) run.gradebook = fill_in(*sheet_, run.marks, replace_grades_);
   publisher_.publish(report_of(run));
   if (feedback_) feedback_->write(run.marks);
   // The table, which lists them, may have given way to another report.
-  if (run.gradebook && !run.gradebook->only_in_class.empty())
-    print_warning("not in the gradebook: " + some_of(run.gradebook->only_in_class));
+  if (run.gradebook && !run.gradebook->doubts.empty())
+    print_warning("in the gradebook: " + some_of(run.gradebook->doubts, ". "));
   return exit_for(run);
 }
 

@@ -9,7 +9,7 @@
 
 namespace gallows::cli {
 
-/// --csv, --gradebook, --column and --feedback.
+/// --csv, --gradebook, --column, --replace-grades and --feedback.
 Options class_output_options();
 
 /// It is made before the work starts, so that a sheet that cannot be used is found out at once.
@@ -23,6 +23,7 @@ class ClassOutputs {
 
  private:
   Publisher publisher_;
+  bool replace_grades_;
   std::optional<Sheet> sheet_;
   std::optional<FeedbackFolder> feedback_;
 };

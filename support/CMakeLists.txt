@@ -15,6 +15,7 @@ pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # Some releases of RE2 ask for an older standard than ours.
 set_property(TARGET PkgConfig::re2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
@@ -27,10 +28,10 @@ if(GALLOWS_STATIC)
 endif()
 
 gallows_library(system
-  archive.cpp csv.cpp descriptor.cpp folders.cpp html_text.cpp input_file.cpp interrupt.cpp json.cpp
-  output_file.cpp pattern.cpp printable.cpp sha256.cpp spool.cpp template.cpp unicode.cpp
-  workspace.cpp zip.cpp
+  archive.cpp case_fold.cpp csv.cpp descriptor.cpp encoding.cpp folders.cpp html_text.cpp
+  input_file.cpp interrupt.cpp json.cpp output_file.cpp pattern.cpp printable.cpp sha256.cpp
+  spool.cpp template.cpp unicode.cpp workspace.cpp zip.cpp
   USES gallows_support Boost::headers ${CSV_LIBRARY} ${fmt} nlohmann_json::nlohmann_json
        PkgConfig::gumbo PkgConfig::libarchive PkgConfig::minizip PkgConfig::nettle PkgConfig::re2
-       Threads::Threads)
+       PkgConfig::utf8proc Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})

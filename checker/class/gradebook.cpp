@@ -4,138 +4,112 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <set>
 
+#include "checker/class/roster.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
+#include "support/sha256.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {
 
-using People = std::set<const SheetPerson*>;
-
-/// `One, Student` and `student_one` have the same key, and so have `s12@example.edu` and `s12`.
-std::string key_of(const std::string& name) {
-  std::multiset<std::string> words;
-  const std::string text = replace_matches(lower_case(name), "'|@.*", "");
-  for (const Match& word : search_all(text, R"([a-z0-9\x80-\xFF]+)")) words.insert(word[0]);
-  return fmt::to_string(fmt::join(words, " "));
+bool status_has(const SheetPerson& person, const char* pattern) {
+  return std::ranges::any_of(
+      person.status, [&](const std::string& cell) { return search(cell, pattern).has_value(); });
 }
-
-/// A name as it is in Moodle's download, which drops or changes these characters.
-std::string as_downloaded(const std::string& name) {
-  return replace_matches(name, R"([&<>"`|':\\/_ ])", "");
-}
-
-class Register {
- public:
-  Register(const Sheet& sheet, const std::vector<Mark>& marks) : system_(sheet.system) {
-    for (const SheetPerson& person : sheet.people) {
-      by_id_[person.id].insert(&person);
-      by_key_[key_of(person.name)].insert(&person);
-      for (const std::string& cell : person.details) {
-        by_key_[key_of(cell)].insert(&person);
-        if (system_ == System::moodle && !cell.empty() && cell != person.name)
-          by_group_[as_downloaded(cell)].insert(&person);
-      }
-    }
-    by_key_.erase("");
-    is_by_groups_ = sheet.has_groups || std::ranges::any_of(marks, [&](const Mark& mark) {
-                      return by_group_.contains(as_downloaded(mark.name));
-                    });
-  }
-
-  People rows_for(const Mark& mark) {
-    if (mark.system != system_) {
-      const People& named = by_key_[key_of(mark.name)];
-      return named.size() == 1 ? named : People();
-    }
-    People numbered = by_id_[mark.id];
-    if (!is_by_groups_) return numbered;
-    // A group's number is not a participant's, though it may equal one. Before Moodle 4.1, each
-    // member has a copy, as `Team-Student One`.
-    const std::string name = as_downloaded(mark.name);
-    std::erase_if(numbered, [&](const SheetPerson* person) {
-      return !name.ends_with(as_downloaded(person->name)) &&
-             std::ranges::count(person->details, name + mark.id, as_downloaded) == 0;
-    });
-    return numbered.empty() ? by_group_[name] : numbered;
-  }
-
- private:
-  System system_;
-  bool is_by_groups_ = false;
-  std::map<std::string, People> by_id_;
-  std::map<std::string, People> by_key_;
-  /// By any cell that may be a group's name.
-  std::map<std::string, People> by_group_;
-};
 
 /// As in `Submitted for grading - 3 mins 31 secs late`, in the languages whose wording was read.
-bool is_called_late(const SheetPerson& person) {
-  return std::ranges::any_of(person.details, [](const std::string& cell) {
-    return search(cell, R"( - (\d[^-]* (late|zu spät|después)|En retard de \d|(迟|過期)\d))")
-        .has_value();
-  });
-}
+constexpr const char* late =
+    R"( - (\d[^-]* ?(late|zu spät|después|之後)|En retard de \d|(迟|過期)\d))";
 
+/// With a decimal point, which both systems read in every language.
 std::string grade_for(int points, const Mark& mark, const Sheet& sheet) {
   // Moodle skips a grade that rounding has taken above the maximum.
   const double hundredths = std::min(std::round(100 * sheet.maximum * points / full_score(mark)),
                                      std::floor(100 * sheet.maximum + 1e-6));
-  std::string text = fmt::format("{:.2f}", hundredths / 100);
-  if (sheet.has_decimal_comma) std::ranges::replace(text, '.', ',');
-  return text;
+  return fmt::format("{:.2f}", hundredths / 100);
 }
 
-void write_grade(const std::string& grade, const SheetPerson& person, Sheet& sheet,
-                 FilledSheet& filled) {
-  Row& row = sheet.rows[person.row];
-  row.resize(std::max(row.size(), sheet.grade_column + 1));
-  std::string& cell = row[sheet.grade_column];
-  // In Canvas, they are excused.
-  if (cell == "EX") return;
-  if (!cell.empty() && number_in(cell) != number_in(grade))
-    filled.replaced.push_back(fmt::format("{}: {} -> {}", person.name, cell, grade));
-  cell = grade;
-}
+struct Filler {
+  Sheet& sheet;
+  bool replace_grades;
+  FilledSheet filled = {};
+
+  void write(int points, Mark& mark, const SheetPerson& person) {
+    std::string& cell = sheet.rows[person.row][sheet.grade_column];
+    const std::string grade = grade_for(points, mark, sheet);
+    const auto doubt = [&](const std::string& what) {
+      filled.doubts.push_back(person.name + ' ' + what);
+    };
+    if (status_has(person, "^Draft")) doubt("has only a draft, which was marked all the same");
+    const std::string before(trim_end(cell));
+    if (number_in(before) == number_in(grade)) return;
+    if (person.is_locked)
+      return doubt(fmt::format("has a locked grade, so {} was not written", grade));
+    if (lower_case(before) == "ex")
+      return doubt(fmt::format("is excused, so {} was not written", grade));
+
+    const bool is_own =
+        mark.previous_score &&
+        number_in(before) == number_in(grade_for(*mark.previous_score, mark, sheet));
+    // The same command can then be run again, with the report that this run writes.
+    const std::string cell_id = sha256(sheet.sha256 + before);
+    if (is_own) mark.given_in = cell_id;
+    if (!before.empty() && mark.given_in != cell_id && !replace_grades)
+      return doubt(
+          fmt::format("keeps the grade {}, where Gallows gives {}; --replace-grades overwrites it",
+                      before, grade));
+    if (!before.empty())
+      filled.replaced.push_back(fmt::format("{}: {} -> {}", person.name, before, grade));
+    cell = grade;
+  }
+};
 
 }  // namespace
 
 void require_shared_people(const Sheet& sheet, const std::vector<Mark>& marks) {
-  Register people(sheet, marks);
-  if (std::ranges::all_of(marks, [&](const Mark& mark) { return people.rows_for(mark).empty(); }))
-    throw Error("nobody in the gradebook is among the submissions; is it this assignment's?");
+  const std::vector<RowMatch> matches = match_rows(sheet, marks);
+  if (std::ranges::any_of(matches, [](const RowMatch& match) { return !match.rows.empty(); }))
+    return;
+  throw Error("nobody in the gradebook is surely among the submissions; is it this assignment's?" +
+              (marks.empty()
+                   ? ""
+                   : fmt::format(" For {}, {}", marks.front().name, matches.front().reason)));
 }
 
-FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks) {
-  Register people(sheet, marks);
-  std::map<const SheetPerson*, std::size_t> claims;
-  for (const Mark& mark : marks) {
-    for (const SheetPerson* person : people.rows_for(mark)) ++claims[person];
-  }
-
-  FilledSheet filled;
+FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks, bool replace_grades) {
+  const std::vector<RowMatch> matches = match_rows(sheet, marks);
+  Filler filler{sheet, replace_grades};
+  FilledSheet& filled = filler.filled;
   filled.column = fmt::format("{}, out of {}", sheet.grade_heading, sheet.maximum);
-  for (Mark& mark : marks) {
-    People rows = people.rows_for(mark);
-    std::erase_if(rows, [&](const SheetPerson* person) { return claims[person] > 1; });
-    if (rows.empty()) filled.only_in_class.push_back(mark.name);
-    const std::optional<int> points = score(mark);
-    for (const SheetPerson* person : rows) {
-      mark.late = mark.late || is_called_late(*person);
-      if (points) write_grade(grade_for(*points, mark, sheet), *person, sheet, filled);
+  std::set<const SheetPerson*> matched;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    Mark& mark = marks[i];
+    if (matches[i].rows.empty()) {
+      filled.only_in_class.push_back(mark.name);
+      filled.doubts.push_back(
+          fmt::format("{} has no row in the gradebook: {}", mark.name, matches[i].reason));
+    }
+    for (const SheetPerson* person : matches[i].rows) {
+      matched.insert(person);
+      mark.late = mark.late || status_has(*person, late);
+      if (const std::optional<int> points = score(mark)) filler.write(*points, mark, *person);
     }
   }
   for (const SheetPerson& person : sheet.people) {
-    if (claims[&person] != 1) filled.only_in_sheet.push_back(person.name);
+    if (!matched.contains(&person)) filled.only_in_sheet.push_back(person.name);
+    // An English Moodle would read a grade that stays, and that Excel has saved as 1,80, as 1.
+    std::string& cell = sheet.rows[person.row][sheet.grade_column];
+    if (sheet.system == System::moodle && sheet.is_english)
+      cell = replace_matches(cell, R"(^(\d+),(\d{1,2})$)", R"(\1.\2)");
   }
-  filled.csv = csv_text(sheet.rows, sheet.separator);
-  // Without the mark, Excel reads UTF-8 in the machine's own code page.
-  if (is_utf8(filled.csv)) filled.csv.insert(0, utf8_bom);
+  if (!sheet.is_english)
+    filled.doubts.emplace_back(
+        "The sheet is not in English, so lateness, drafts and locked grades may be unknown; see "
+        "its own columns");
+  filled.csv = std::string(sheet.has_bom ? utf8_bom : "") + csv_text(sheet.rows, sheet.separator);
   return filled;
 }
 

@@ -18,13 +18,16 @@ struct FilledSheet {
   /// The names of those who are on one side alone.
   std::vector<std::string> only_in_sheet;
   std::vector<std::string> only_in_class;
+  /// What the teacher should look at, as sentences: each score that was not written, and why.
+  std::vector<std::string> doubts;
 };
 
 /// Throws Error if nobody is in both, as when the sheet is another assignment's.
 void require_shared_people(const Sheet& sheet, const std::vector<Mark>& marks);
 
-/// Writes each score, scaled to the sheet's maximum, and changes no other cell. It also sets `late`
-/// where Moodle's status says so, which the download does not.
-FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks);
+/// Writes each score, scaled to the sheet's maximum. A grade that is there already stays, unless it
+/// is the mark's earlier score, or with `replace_grades`. It also sets `late` where Moodle's status
+/// says so, which the download does not.
+FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks, bool replace_grades);
 
 }  // namespace gallows

@@ -17,29 +17,37 @@ struct SheetPerson {
   std::size_t row;
   std::string id;
   std::string name;
-  /// The cells that say who they are, such as an e-mail address or a group, and Moodle's status.
-  Row details;
+  /// Their addresses, logins and student numbers.
+  Row logins = {};
+  /// In Moodle: the cells that may name their group, and those that may be their status.
+  Row groups = {};
+  Row status = {};
+  bool is_locked = false;
 };
 
 struct Sheet {
   /// The cells keep the file's encoding, which need not be known: people go by their numbers.
   Rows rows;
   char separator;
-  System system;
+  bool has_bom;
+  /// Of the file.
+  std::string sha256;
+  System system = System::plain;
   std::vector<SheetPerson> people = {};
   std::size_t grade_column = 0;
   std::string grade_heading = {};
   /// Moodle names them only when an assignment is handed in by groups.
   bool has_groups = false;
   double maximum = 0;
-  bool has_decimal_comma = false;
+  /// Only then are a draft, a locked grade and lateness sure to be seen.
+  bool is_english = true;
 };
 
 /// The last point or comma is the decimal one, as it is to both systems.
 std::optional<double> number_in(const std::string& cell);
 
-/// `column` names one of Canvas' assignments, by a part of its heading; it may be empty if there is
-/// only one, or only one that is called after the problem. Throws Error, saying what is missing.
+/// `column` is the heading, title or id of the column to fill in. It may be empty where that is
+/// certain anyway. Throws Error, saying what is missing.
 Sheet read_sheet(const Source& file, const std::string& column);
 
 }  // namespace gallows

@@ -1,6 +1,7 @@
 """The table for Excel, and the gradebooks."""
 import csv
 import io
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ MOODLE = [
     ["Identifier", "Full name", "ID number", "Status", "Group", "Grade", "Maximum Grade", "Note"],
     ["Participant 1", "Student One", "007", "Submitted for grading - 2 hours late", "", "", "15.00",
      'A "long",\nnote'],
-    ["Participant 2", "許 功", "008", "Submitted for grading", "", "1.00", "15.00", "=1+1"],
+    ["Participant 2", "許 功", "008", "Submitted for grading", "", "", "15.00", "=1+1"],
     ["Participant 3", "Student Three", "009", "No submission", "", "2.00", "15.00", " "]]
 CANVAS = [
     ["Student", "ID", "SIS Login ID", "Section", "Loops (7)", "Hangman (8)", "Current Score"],
@@ -60,23 +61,68 @@ def test_no_cell_runs_as_a_formula_and_excel_sees_utf8():
 
 
 @pytest.mark.parametrize("encoding, separator, written", [
-    ("utf-8-sig", ",", "utf-8-sig"), ("utf-8", ",", "utf-8-sig"), ("big5", ",", "big5"),
+    ("utf-8-sig", ",", "utf-8-sig"), ("utf-8", ",", "utf-8"), ("big5", ",", "big5"),
     ("gbk", ";", "gbk"), ("utf-16", "\t", "utf-8-sig")])
 def test_a_worksheet_is_filled_in_however_it_was_saved(encoding, separator, written):
     result = filled(moodle_export(), saved(MOODLE, encoding, separator))
     assert cells(written, separator) == with_grades(MOODLE, 5, {1: "15.00", 2: "7.50"})
-    assert result["gradebook"] == {"only_in_sheet": ["Student Three"],
-                                   "only_in_class": ["Student Nine"]}
+    assert result["gradebook"] == {
+        "only_in_sheet": ["Student Three"], "only_in_class": ["Student Nine"], "replaced": [],
+        "attention": ["Student Nine has no row in the gradebook: no row has the id 9"]}
     assert [each["name"] for each in result["people"] if each["late"]] == ["Student One"]
 
 
-def test_a_worksheet_in_another_language_with_a_title():
-    rows = [["ID", "Vollständiger Name", "Status", "Bewertung", "Bestwertung", "Geändert"],
-            ["Teilnehmer/in1", "Student One", "Abgegeben", "", "15", "-"],
-            ["Teilnehmer/in2", "Student Two", "Abgegeben", "", "15", "-"]]
-    filled(moodle_export(), saved(rows, "cp1252", ";", before="sep=;\r\nAufgabe 1\r\n"))
-    assert cells("cp1252", ";") == [["sep=", ""], ["Aufgabe 1"],
-                                    *with_grades(rows, 3, {1: "15,00", 2: "7,50"})]
+def test_a_worksheet_in_another_language_with_a_title_and_a_column_added():
+    rows = [["ID", "Name", "Status", "Bewertung", "Bestwertung", "Änderbar", "Kommentar", "Kurs"],
+            ["Teilnehmer/in1", "Student One", "Abgegeben", "", "15", "Ja", "", "3"],
+            ["Teilnehmer/in2", "Student Two", "Abgegeben", "", "15", "Ja", "", "3"]]
+    result = filled(moodle_export(), saved(rows, "cp1252", ";", before="sep=;\r\nAufgabe 1\r\n"))
+    assert cells("cp1252", ";") == with_grades(rows, 3, {1: "15.00", 2: "7.50"})
+    assert "lateness" in result["gradebook"]["attention"][-1]
+
+
+def test_a_grade_stays_unless_gallows_gave_it():
+    def grades(*words):
+        text = gallows("grade", "export.zip", *two_groups(), "--gradebook", "sheet.csv", "--csv",
+                       "out.csv", *words, status=None).stdout
+        return [row[5] for row in cells()[1:3]], text.partition("For you to look at")[2]
+
+    again = ["--previous", "m.json", "--json", "m.json"]
+    export({f"Name_{number}_assignsubmission_file/a.c": HALF for number in [1, 2]})
+    saved(MOODLE)
+    assert grades(*again)[0] == ["7.50", "7.50"]
+    export({f"Name_{number}_assignsubmission_file/a.c": GOOD for number in [1, 2]})
+    saved(with_grades(MOODLE, 5, {1: "13", 2: "7.5"}))
+    assert grades()[0] == ["13", "7.5"]
+    for _ in range(2):
+        written, listed = grades(*again)
+        assert written == ["13", "15.00"] and "Student One keeps the grade 13" in listed
+    assert grades("--replace-grades")[0] == ["15.00", "15.00"]
+
+
+def test_a_locked_grade_and_a_draft_are_said():
+    rows = [["Identifier", "Full name", "Status", "Grade", "Maximum grade", "Grade can be changed"],
+            ["Participant 1", "One", "Draft (not submitted)", "", "3,00", "Yes"],
+            ["Participant 2", "Two", "Submitted for grading", "1,80", "3,00", "No"]]
+    result = filled(moodle_export(), saved(rows, separator=";"), "--replace-grades")
+    assert cells(separator=";") == with_grades(rows, 3, {1: "3.00", 2: "1.80"})
+    assert {"One has only a draft, which was marked all the same",
+            "Two has a locked grade, so 1.50 was not written"} < set(result["gradebook"]["attention"])
+
+
+def test_a_row_is_matched_only_when_that_is_certain():
+    names = ["Smith, Alice", "Jones, Alice", "Lee, Sam", "Lee, Sam", "Müller, Zoé", "Other, Ann"]
+    rows = [*CANVAS[:3], *([name, str(2 * number), f"{name[-5:].lower()}{number - 1 or ''}@example.edu",
+                            "A", "", "", ""] for number, name in enumerate(names, 1))]
+    files = ["12", "alice", "sam lee", unicodedata.normalize("NFD", "ZOÉ MÜLLER")]
+    result = filled(folder({f"{name}.c": GOOD for name in files}), saved(rows))
+    assert cells() == with_grades(rows, 5, {7: "20.00"})
+    seat, alice, sam = result["gradebook"]["attention"]
+    assert "seat" in seat and "ambiguous" in alice and "ambiguous" in sam
+
+    canvas = export({"team_2_4005_901_a.c": GOOD, "otherann_12_902_41047001_a.c": GOOD})
+    assert filled(canvas, saved(rows))["gradebook"]["only_in_class"] == ["team"]
+    assert cells() == with_grades(rows, 5, {8: "20.00"})
 
 
 def test_a_worksheet_that_the_teacher_has_rearranged():
@@ -86,9 +132,10 @@ def test_a_worksheet_that_the_teacher_has_rearranged():
 
 
 def test_a_moodle_group_is_not_taken_for_the_participant_with_its_number():
-    rows = with_grades(MOODLE, 4, {1: "2 R&D 1", 2: "1 R&D 2", 3: "1 R&D 2"})
-    result = filled(export({"1 RD 2_1_assignsubmission_file/a.c": GOOD,
-                            "Renamed_1_assignsubmission_file/a.c": GOOD}), saved(rows))
+    rows = with_grades(MOODLE, 4, {1: "2 R&D 1", 2: "1 R & D?", 3: "1 R & D?"})
+    result = filled(export({"1 R amp; D__1_assignsubmission_file/a.c": GOOD,
+                            "Renamed_1_assignsubmission_file/a.c": GOOD}), saved(rows),
+                    "--replace-grades")
     assert cells() == with_grades(rows, 5, {2: "15.00", 3: "15.00"})
     assert result["gradebook"]["only_in_class"] == ["Renamed"]
 
@@ -100,10 +147,14 @@ def test_canvas_gradebook_by_id_or_else_by_name():
     excused = with_grades(CANVAS, 4, {3: "EX"})
     text = gallows("grade", folder({"Student One.c": GOOD, "s2.c": HALF}), *two_groups(),
                    "--gradebook", saved(excused), "--csv", "out.csv", "--column", "loops",
-                   status=1).stdout
+                   "--replace-grades", status=1).stdout
     assert cells() == with_grades(excused, 4, {4: "2.50"})
     assert "Loops (7), out of 5" in text and "Two, Student: 4.00 -> 2.50" in text
-    assert "no submission" not in text
+    assert "no submission" not in text and "One, Student is excused" in text
+    split = [["LastName", "FirstName", "ID", "Hangman (8)"], ["Points Possible", "", "", "20"],
+             ["One", "Student", "11", ""]]
+    filled(by_id, saved(split))
+    assert cells("utf-8") == with_grades(split, 3, {2: "10.00"})
 
 
 def test_a_sheet_that_cannot_be_used_is_refused_before_any_work():
@@ -116,9 +167,12 @@ def test_a_sheet_that_cannot_be_used_is_refused_before_any_work():
     out = ["--csv", "out.csv"]
     assert "needs --csv" in refusal(saved(MOODLE))
     assert "is an input" in refusal(saved(MOODLE), "--csv", "sheet.csv")
-    assert "another kind" in refusal(saved(MOODLE), "--csv", write("mine.csv", "a,b\n"))
+    assert "--force" in refusal(saved(MOODLE), "--csv", write("mine.csv", "a,b\n"))
     assert "on a scale" in refusal(saved(with_grades(MOODLE, 6, {0: "Scale"})), *out)
     assert "Loops (7); CS489 (8)" in refusal(saved(with_grades(CANVAS, 5, {0: "CS489 (8)"})), *out)
+    assert "--column" in refusal(saved(CANVAS), *out, "--column", "Loop")
+    assert "--column" in refusal(saved([row[:5] for row in CANVAS]), *out)
+    assert "two ways" in refusal(saved(with_grades(CANVAS, 5, {2: "1,000"})), *out)
     assert "no maximum" in refusal(saved(CANVAS[:1] + CANVAS[3:]), *out)
     assert "this assignment's" in refusal(saved([MOODLE[0], MOODLE[3]]), *out)
     assert "CSV UTF-8" in refusal(write("sheet.xlsx", b"PK\3\4\0"), *out)
