@@ -1,4 +1,4 @@
 gallows_library(class
   entrant.cpp entries.cpp export.cpp gradebook.cpp labels.cpp mark.cpp marking.cpp outcome.cpp
-  project.cpp secrecy.cpp sheet.cpp source_file.cpp upload.cpp words_only.cpp work.cpp
+  project.cpp roster.cpp secrecy.cpp sheet.cpp source_file.cpp upload.cpp words_only.cpp work.cpp
   USES gallows_program)

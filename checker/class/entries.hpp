@@ -7,6 +7,7 @@
 
 #include "checker/class/labels.hpp"
 #include "support/blob.hpp"
+#include "support/encoding.hpp"
 
 namespace gallows {
 
@@ -28,8 +29,19 @@ struct Export {
   Entries entries;
 };
 
-/// Leaves out `not_submissions` and Gallows' own pages, and goes into a folder that is only wrapped
-/// around the class. Throws Error if it cannot be read.
-Export open_export(const std::string& path, const std::vector<std::string>& not_submissions);
+struct ExportOptions {
+  /// If there is none, the names of the files must leave no doubt of it.
+  std::optional<System> system = {};
+  /// Of a Hydro contest, if that has several.
+  std::string problem = {};
+  Encoding encoding = {};
+  /// The teacher's own files and folders, which may lie among the submissions.
+  std::vector<std::string> not_submissions = {};
+};
+
+/// Leaves out the teacher's files and Gallows' own pages, and goes into a folder that is only
+/// wrapped around the class. Throws Error if it cannot be read, or if it is unclear whose export it
+/// is.
+Export open_export(const std::string& path, const ExportOptions& options);
 
 }  // namespace gallows

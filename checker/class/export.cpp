@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
-#include "checker/class/entries.hpp"
-#include "checker/class/work.hpp"
+#include "checker/class/source_file.hpp"
+#include "support/archive.hpp"
 #include "support/error.hpp"
 #include "support/folders.hpp"
 #include "support/pattern.hpp"
@@ -25,67 +25,29 @@ struct Labelled {
   Entry entry;
 };
 
-/// The problem with the most submissions that print this game's verdicts.
-std::string problem_played(const std::vector<Labelled>& all, const std::string& asked_for) {
-  std::map<std::string, std::size_t> players;
+std::string chosen_problem(const std::vector<Labelled>& all, const std::string& asked_for) {
+  std::set<std::string> problems;
   for (const auto& [label, entry] : all) {
-    if (label.system != System::hydro) continue;
-    players[label.problem] +=
-        static_cast<std::size_t>(entry.bytes && names_a_verdict(entry.bytes->text(largest_source)));
+    if (label.system == System::hydro) problems.insert(label.problem);
   }
-  if (asked_for.empty() && players.size() < 2) return players.empty() ? "" : players.begin()->first;
-  if (players.empty()) throw Error("--problem is for Hydro's export, and this is not one");
+  if (asked_for.empty() && problems.size() < 2) return problems.empty() ? "" : *problems.begin();
+  if (problems.empty()) throw Error("--problem is for Hydro's export, and this is not one");
   std::string number = asked_for.substr(asked_for.starts_with('P') ? 1 : 0);
-  if (players.contains(number)) return number;
-  const auto most =
-      std::ranges::max_element(players, {}, [](const auto& each) { return each.second; });
-  if (asked_for.empty() && most->second > 0) return most->first;
-  std::vector<std::string> numbers;
-  numbers.reserve(players.size());
-  for (const auto& [problem, count] : players) numbers.push_back(problem);
+  if (problems.contains(number)) return number;
   throw Error(fmt::format("the export has the problems {}; name one with --problem",
-                          fmt::join(numbers, ", ")));
+                          fmt::join(problems, ", ")));
 }
 
-/// Sorts one person's files into attempts, as they come from the oldest to the newest.
-class Attempts {
- public:
-  void add(const Label& label, HandedFile file) {
-    if (label.system == System::hydro && !all_.back().files.empty()) all_.emplace_back();
-    if (label.system == System::canvas && file.name.find('/') == std::string::npos)
-      make_way_for(file);
-    all_.back().files.push_back(std::move(file));
-    all_.back().late = all_.back().late || label.late;
-  }
-
-  void add_obstacle(std::string message) { all_.back().obstacles.push_back(std::move(message)); }
-
-  std::vector<Upload> take() && { return std::move(all_); }
-
- private:
-  /// Canvas does not mark attempts, so a new one starts where a name comes again. It keeps the
-  /// files that it does not replace.
-  void make_way_for(const HandedFile& file) {
-    const std::string name = plain_file_name(file.name);
-    if (!names_in_last_.insert(name).second) {
-      all_.push_back({all_.back().files});
-      names_in_last_ = {name};
-    }
-    std::erase_if(all_.back().files,
-                  [&](const HandedFile& earlier) { return plain_file_name(earlier.name) == name; });
-  }
-
-  std::vector<Upload> all_ = {Upload()};
-  std::set<std::string> names_in_last_;
-};
-
-/// One that any file system takes. What identifies its owner to a system is at its end.
-std::string file_name_for(const std::string& name) {
+/// One that any file system takes, and that no other name leads to. What identifies its owner to a
+/// system is at its end.
+std::string page_name_for(const Label& label) {
   constexpr std::size_t longest = 200;
-  std::string text = replace_matches(printable(name), R"([\\:*?"<>|]|^[~.])", "-");
-  if (text.size() <= longest) return text;
-  return sha256(name).substr(0, 8) +
-         replace_matches(text.substr(text.size() - longest), R"(^[\x80-\xBF]+)", "");
+  const std::string hash = sha256(label.feedback).substr(0, 8);
+  std::string name = replace_matches(printable(label.feedback), R"([\\:*?"<>|]|^[~.])", "-");
+  if (name.size() > longest)
+    return hash + replace_matches(name.substr(name.size() - longest), R"(^[\x80-\xBF]+)", "");
+  if (name != label.feedback && label.id.empty()) name.insert(name.rfind('.'), '-' + hash);
+  return name;
 }
 
 Person person_from(std::vector<Labelled> own, const std::string& problem,
@@ -94,65 +56,85 @@ Person person_from(std::vector<Labelled> own, const std::string& problem,
     return std::tuple(each.label.serial.size(), each.label.serial, each.entry.path);
   });
   const Label& latest = own.back().label;
-  Person person{printable(latest.name), latest.id, latest.system, file_name_for(latest.feedback)};
+  Person person{printable(latest.name), latest.id, latest.system, page_name_for(latest)};
   std::erase_if(own, [&](const Labelled& each) {
     return each.label.system == System::hydro && each.label.problem != problem;
   });
   if (own.empty()) return person;
 
-  Attempts attempts;
   std::size_t order = 0;
   for (const auto& [label, entry] : own) {
-    const fs::path file = label.file;
-    if (std::any_of(file.begin(), file.end(), is_hidden)) continue;
+    // Canvas' download has only each person's current attempt, and Hydro's has a file for each.
+    if (person.attempts.empty() || label.system == System::hydro) person.attempts.emplace_back();
+    Upload& upload = person.attempts.back();
+    upload.late = upload.late || label.late;
     if (!label.serial.empty()) ++order;
+    const fs::path file = label.file;
     if (entry.bytes) {
-      attempts.add(label, {prefix + entry.path, label.file, *entry.bytes, order});
+      upload.files.push_back({prefix + entry.path, label.file, *entry.bytes, order});
+    } else if (std::any_of(file.begin(), file.end(), is_hidden)) {
+      upload.passed_over.push_back(label.file);
     } else if (!entry.obstacle.empty()) {
-      attempts.add_obstacle(
+      upload.obstacles.push_back(
           fmt::format("{} was not read: {}", file.empty() ? "it" : label.file, entry.obstacle));
     }
   }
-  person.attempts = std::move(attempts).take();
+  person.id_is_doubtful =
+      std::ranges::all_of(own, [](const Labelled& each) { return each.label.id_is_doubtful; });
+  if (person.system != System::plain) return person;
+  const std::string& first = own.front().entry.path;
+  if (first.find('/') != std::string::npos || has_archive_name(first)) {
+    person.folder = prefix + first.substr(0, first.find('/'));
+  } else {
+    person.is_a_stray_file = std::ranges::none_of(
+        own, [](const Labelled& each) { return has_source_name(each.entry.path); });
+  }
   return person;
 }
 
-/// Signs that the export was not read as the teacher meant it.
-std::vector<std::string> warnings_on(const std::vector<Person>& people, const Entries& entries) {
-  std::vector<std::string> warnings;
-  if (std::ranges::any_of(entries, [](const Entry& entry) {
-        return !is_utf8(entry.path.substr(0, entry.path.find('/')));
-      }))
-    warnings.emplace_back(
-        "some names are not UTF-8, as in a zip from Windows, so they are shown as bytes; unzip it "
-        "on the computer that made it, and give the folder");
-  constexpr std::size_t too_few_for_a_class = 2;
-  if (people.size() > too_few_for_a_class) return warnings;
-  for (const Person& person : people) {
-    const std::size_t programs =
-        person.attempts.empty() ? 0 : find_work(person.attempts.back()).programs.size();
-    if (programs > 1)
-      warnings.push_back(fmt::format(
-          "{} is taken for one person, with {} programs; if it is the class, give its own path",
-          person.name, programs));
+/// `ann_1.c` and `ann_2.c` may be two tries. Many such names are rather the numbers of a class.
+void doubt_numbered_files(std::vector<Person>& people) {
+  constexpr std::size_t most_tries = 5;
+  std::map<std::string, std::vector<Person*>> alike;
+  for (Person& person : people) {
+    if (person.system == System::plain && person.folder.empty())
+      alike[replace_matches(person.name, R"([-_. ]+[v(]?\d{1,2}\)?(\D|$))", R"(\1)")].push_back(
+          &person);
   }
-  return warnings;
+  for (const auto& [name, group] : alike) {
+    if (group.size() < 2 || group.size() > most_tries) continue;
+    for (Person* person : group)
+      person->doubt = "another file's name differs only by a number, so they may be one person's";
+  }
+}
+
+std::vector<std::string> warnings_on(const Entries& entries) {
+  const auto is_text = [](const Entry& entry) {
+    return is_utf8(entry.path.substr(0, entry.path.find('/')));
+  };
+  if (std::ranges::all_of(entries, is_text)) return {};
+  return {"some names are not UTF-8, so they are shown as bytes; --encoding says what they are in"};
 }
 
 }  // namespace
 
 Class read_export(const std::string& path, const ExportOptions& options) {
-  const auto [prefix, system, entries] = open_export(path, options.not_submissions);
+  const auto [prefix, system, entries] = open_export(path, options);
   std::set<std::string> passed_over;
   std::vector<Labelled> all;
   for (const Entry& entry : entries) {
-    if (const auto label = is_hidden(entry.path) ? std::nullopt : label_of(entry.path, system)) {
+    if (const auto label = label_of(entry.path, system)) {
       all.push_back({*label, entry});
     } else {
       passed_over.insert(prefix + entry.path);
     }
   }
-  const std::string problem = problem_played(all, options.problem);
+  if (options.system && std::ranges::none_of(all, [&](const Labelled& each) {
+        return each.label.system == options.system;
+      }))
+    throw Error(fmt::format("nothing in {} is named as --system {} would have it", path,
+                            system_names[static_cast<std::size_t>(system)]));
+  const std::string problem = chosen_problem(all, options.problem);
   std::map<std::pair<std::string, std::string>, std::vector<Labelled>> by_person;
   for (const Labelled& each : all) {
     by_person[{each.label.name, each.label.id}].push_back(each);
@@ -164,7 +146,8 @@ Class read_export(const std::string& path, const ExportOptions& options) {
   for (const auto& [who, own] : by_person) people.push_back(person_from(own, problem, prefix));
   if (people.empty()) throw Error("there are no submissions in " + path);
   std::ranges::stable_sort(people, in_natural_order, &Person::name);
-  return {people, {passed_over.begin(), passed_over.end()}, warnings_on(people, entries)};
+  doubt_numbered_files(people);
+  return {people, {passed_over.begin(), passed_over.end()}, warnings_on(entries)};
 }
 
 }  // namespace gallows

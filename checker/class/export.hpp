@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/class/labels.hpp"
+#include "checker/class/entries.hpp"
 #include "checker/class/upload.hpp"
 
 namespace gallows {
@@ -18,6 +18,17 @@ struct Person {
   std::string feedback;
   /// The oldest first. There are none if they sent only other problems of a contest.
   std::vector<Upload> attempts = {};
+  /// The name of their file can be read with another id too.
+  bool id_is_doubtful = false;
+  /// They are in an earlier report, and not in this export.
+  bool is_absent = false;
+
+  /// Where no system has named the files, it is less sure that this is one person. These are their
+  /// folder or archive, if they have one; whether all they have is a file that is neither that nor
+  /// a source; and any other doubt, as a clause.
+  std::string folder = {};
+  bool is_a_stray_file = false;
+  std::string doubt = {};
 };
 
 struct Class {
@@ -28,15 +39,8 @@ struct Class {
   std::vector<std::string> warnings;
 };
 
-struct ExportOptions {
-  /// Of a Hydro contest. If it is empty, it is the one whose programs print this game's verdicts.
-  std::string problem;
-  /// The teacher's own files and folders, which may lie among the submissions.
-  std::vector<std::string> not_submissions;
-};
-
 /// Reads a folder or an archive, but opens no archive inside it. Throws Error if it cannot be read,
-/// or holds nobody.
+/// holds nobody, or needs an option to say how it is meant.
 Class read_export(const std::string& path, const ExportOptions& options);
 
 }  // namespace gallows

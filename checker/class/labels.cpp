@@ -46,7 +46,9 @@ std::optional<Label> canvas_label(const std::string& path) {
                .feedback = fmt::format("{}_{}_{}feedback.html", head, part[4],
                                        attachment.empty() ? "" : attachment + '_'),
                .serial = attachment,
-               .late = !part[1].empty() || !part[3].empty()};
+               .late = !part[1].empty() || !part[3].empty(),
+               .id_is_doubtful =
+                   name != "anon" && search(part[6], R"(^(\d+_|(text|link)\.html$))").has_value()};
 }
 
 /// Hydro ends a name with the id of a language, such as `cc.cc14o2`, or with an upload's own name.
@@ -74,18 +76,22 @@ std::optional<Label> hydro_label(const std::string& path) {
 }
 
 std::optional<Label> plain_label(const std::string& path) {
-  if (path.starts_with("../")) return std::nullopt;
+  if (path.starts_with("../") || upload_filter().hidden(path.substr(0, path.find('/'))))
+    return std::nullopt;
   if (const auto found = search(path, "(?s)^([^/]+)/(.*)$"))
     return Label{System::plain, (*found)[1], "", (*found)[2], (*found)[1] + ".html"};
   if (search(
           path,
           R"((?i)^(readme\b.*|makefile|index\.html|.*\.(csv|xlsx?|ods|json|xml|log|cfg|md|in|ans|out|h|hpp))$)"))
     return std::nullopt;
-  fs::path name = fs::path(path).stem();
-  // `bob.cpp.txt` and `bob.tar.gz` are Bob's.
-  const bool has_second_extension =
-      extension_of(path) == ".txt" ? has_source_name(name) : has_archive_name(name);
-  if (has_second_extension) name = name.stem();
+  // `bob.cpp.txt` and `bob.tar.gz` are Bob's, but `john.smith` is not John's.
+  constexpr const char* documents =
+      R"(^\.(txt|text|rtf|docx?|odt|pdf|pages|html?|ipynb|pyw|png|jpe?g|heic|exe|jar|class|gz|bz2|xz|zst)$)";
+  fs::path name = path;
+  if (has_source_name(name) || has_archive_name(name) || search(extension_of(name), documents))
+    name = name.stem();
+  if (extension_of(path) == ".txt" ? has_source_name(name) : extension_of(name) == ".tar")
+    name = name.stem();
   return Label{System::plain, name, "", path, name.string() + ".html"};
 }
 

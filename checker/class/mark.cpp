@@ -4,13 +4,16 @@ namespace gallows {
 namespace {
 
 std::optional<int> points_where(const Mark& mark, bool GroupMark::* passed) {
-  if (!mark.is_marked) return std::nullopt;
-  int points = 0;
-  for (const GroupMark& group : mark.groups) points += group.*passed ? group.points : 0;
-  return points;
+  return mark.is_marked ? std::optional(points_in(mark.groups, passed)) : std::nullopt;
 }
 
 }  // namespace
+
+int points_in(const std::vector<GroupMark>& groups, bool GroupMark::* passed) {
+  int points = 0;
+  for (const GroupMark& group : groups) points += group.*passed ? group.points : 0;
+  return points;
+}
 
 std::optional<int> score(const Mark& mark) { return points_where(mark, &GroupMark::passed); }
 

@@ -19,12 +19,18 @@ struct GroupMark {
   bool passed_ignoring_format = false;
 };
 
+int points_in(const std::vector<GroupMark>& groups, bool GroupMark::* passed);
+
 struct Mark {
   std::string name;
   std::string id;
   System system = System::plain;
   /// The name of the file for their feedback.
   std::string feedback = {};
+  /// The name of their file can be read with another id too.
+  bool id_is_doubtful = false;
+  /// They are in the earlier report, and not in this export.
+  bool is_carried_over = false;
   bool late = false;
   std::size_t attempts = 0;
   /// The one that counts, from 1.
@@ -45,6 +51,8 @@ struct Mark {
   /// Whether there is an earlier report to compare with, and their score in it.
   bool is_compared = false;
   std::optional<int> previous_score = {};
+  /// A hash of a gradebook, and of their grade in it, which is known to be one that Gallows gave.
+  std::string given_in = {};
 };
 
 std::optional<int> score(const Mark& mark);

@@ -8,6 +8,7 @@
 #include <map>
 #include <mutex>
 
+#include "checker/class/project.hpp"
 #include "support/parallel.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
@@ -19,7 +20,7 @@ class Marker {
  public:
   Marker(const std::vector<Person>& people, const Marking& marking,
          std::function<void(const Marked&)> save)
-      : marking_(&marking), save_(std::move(save)) {
+      : people_(&people), marking_(&marking), save_(std::move(save)) {
     for (const Mark& mark : marking.previous) {
       const Mark*& known = previous_[{mark.name, mark.id}];
       if (known == nullptr || mark.is_marked) known = &mark;
@@ -30,7 +31,7 @@ class Marker {
 
   void run() {
     try {
-      judge_programs();
+      judge_uploads();
     } catch (...) {
       save_(marked_);
       throw;
@@ -43,24 +44,31 @@ class Marker {
 
   void enter(const Person& person) {
     throw_if_interrupted();
-    const Entrant& entrant = entrants_.emplace_back(entrant_of(person, marking_->which));
+    const std::size_t index = contenders_.size();
+    const std::vector<Contender>& contenders =
+        contenders_.emplace_back(contenders_of(person, marking_->which, marking_->encoding));
     Mark& mark = marked_.marks.emplace_back(unmarked(person));
     mark.groups = nothing_earned(marking_->groups);
-    mark.fingerprint = fingerprint_of(entrant);
-    const auto before = previous_.find({mark.name, mark.id});
-    const Mark* const previous = before == previous_.end() ? nullptr : before->second;
+    mark.fingerprint = fingerprint_of(person, contenders);
     mark.is_compared = is_compared_;
-    if (previous != nullptr) mark.previous_score = previous->previous_score;
-
-    if (entrant.contenders.empty()) {
-      mark_as_empty(mark, entrant);
-    } else if (previous == nullptr || !keep(*previous, mark, entrant)) {
-      for (const Contender& contender : entrant.contenders) {
-        std::vector<std::size_t>& owners = owners_[contender.hash];
-        if (owners.empty()) programs_.push_back(&contender);
-        owners.push_back(entrants_.size() - 1);
-      }
+    const auto before = previous_.find({mark.name, mark.id});
+    if (before != previous_.end()) {
+      mark.previous_score = before->second->previous_score;
+      mark.given_in = before->second->given_in;
+      if (keep(*before->second, mark, person, contenders)) return;
     }
+    if (contenders.empty()) {
+      mark.is_marked = true;
+      mark.attention = "nothing was handed in for this problem";
+      return;
+    }
+    for (const Contender& contender : contenders) {
+      if (contender.hash.empty()) continue;
+      std::vector<std::size_t>& owners = owners_[contender.hash];
+      if (owners.empty()) uploads_.push_back(&contender);
+      owners.push_back(index);
+    }
+    mark_if_ready(index);
   }
 
   const std::string& compiler_for(const Language* language) {
@@ -70,52 +78,68 @@ class Marker {
     return compilers_[language];
   }
 
-  std::string fingerprint_of(const Entrant& entrant) {
-    std::string facts = marking_->conditions + some_of(entrant.obstacles);
-    for (const auto& [work, hash, attempt, late, rivals] : entrant.contenders) {
-      facts +=
-          fmt::format("\n{} {} {} {} {} {} {}", hash, work.name, attempt, late, some_of(rivals),
-                      fmt::join(work.assumptions, ";"), compiler_for(work.language));
+  std::string fingerprint_of(const Person& person, const std::vector<Contender>& contenders) {
+    std::string facts = marking_->conditions + person.doubt;
+    for (const auto& [work, hash, attempt, late] : contenders) {
+      facts += fmt::format("\n{} {} {} {} {}", hash, attempt, late, some_of(work.obstacles),
+                           some_of(work.unread));
+      for (const SourceFile& source : work.sources) {
+        facts += source.name;
+        if (!source.languages.empty()) facts += compiler_for(source.languages.front());
+      }
     }
     return sha256(facts);
   }
 
   /// Returns whether the earlier mark stands.
-  bool keep(const Mark& previous, Mark& mark, const Entrant& entrant) {
-    const auto counted = std::ranges::find_if(entrant.contenders, [&](const Contender& each) {
-      return each.hash == previous.program && each.attempt == previous.attempt;
-    });
+  bool keep(const Mark& previous, Mark& mark, const Person& person,
+            const std::vector<Contender>& contenders) {
+    if (person.is_absent) {
+      mark = previous;
+      mark.is_carried_over = true;
+      return true;
+    }
+    const auto counted = std::ranges::find(contenders, previous.attempt, &Contender::attempt);
     if (!previous.is_marked || !previous.solution || previous.fingerprint != mark.fingerprint ||
-        counted == entrant.contenders.end())
+        counted == contenders.end() || counted->hash.empty())
       return false;
     // The export may have been downloaded again, under another name.
     Mark kept = previous;
     kept.feedback = mark.feedback;
     kept.attempts = mark.attempts;
     kept.is_compared = mark.is_compared;
+    kept.is_carried_over = false;
     kept.late = counted->late;
-    kept.solution->path = counted->work.path;
+    std::string& path = kept.solution->path;
+    path =
+        std::ranges::max_element(counted->work.sources, {}, [&](const SourceFile& source) {
+          return std::mismatch(path.rbegin(), path.rend(), source.path.rbegin(), source.path.rend())
+                     .first -
+                 path.rbegin();
+        })->path;
     mark = std::move(kept);
     ++marked_.kept;
     return true;
   }
 
-  void judge_programs() {
+  void judge_uploads() {
     std::vector<Submission> submissions;
-    submissions.reserve(programs_.size());
-    for (const Contender* program : programs_)
-      submissions.push_back(without_its_name(program->work));
+    for (const Contender* upload : uploads_) {
+      const SourceFile& source = *candidates_in(upload->work).front().source;
+      submissions.push_back(
+          {.path = "", .language = source.languages.front(), .code = Code{"", "", source.text}});
+    }
     const auto library = library_for(marking_->sandbox, submissions, marking_->grading.checks);
     Grading grading = marking_->grading;
     grading.jobs =
-        std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, programs_.size()));
-    for_each_index(programs_.size(), marking_->grading.jobs, [&](std::size_t index) {
-      const Contender& program = *programs_[index];
-      Outcome outcome = outcome_of(marking_->sandbox, program.work, {grading.checks, library.get()},
+        std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, uploads_.size()));
+    for_each_index(uploads_.size(), marking_->grading.jobs, [&](std::size_t index) {
+      const Contender& upload = *uploads_[index];
+      Outcome outcome = outcome_of(marking_->sandbox, upload.work, {grading.checks, library.get()},
                                    grading, marking_->groups);
       // The signal may have reached the program too.
       throw_if_interrupted();
-      record(program.hash, std::move(outcome));
+      record(upload.hash, std::move(outcome));
     });
   }
 
@@ -125,7 +149,7 @@ class Marker {
     outcomes_[hash] = std::move(outcome);
     for (const std::size_t owner : owners_.at(hash)) mark_if_ready(owner);
     marking_->grading.progress(static_cast<double>(outcomes_.size()) /
-                               static_cast<double>(programs_.size()));
+                               static_cast<double>(uploads_.size()));
 
     // Each save writes every mark, so in a very large class they are spaced out.
     constexpr int work_per_save = 10;
@@ -136,24 +160,26 @@ class Marker {
   }
 
   void mark_if_ready(std::size_t person) {
-    const Entrant& entrant = entrants_[person];
     std::vector<Mark> marks;
-    for (const Contender& contender : entrant.contenders) {
-      const auto outcome = outcomes_.find(contender.hash);
-      if (outcome == outcomes_.end()) return;
-      marks.push_back(mark_with(marked_.marks[person], entrant, contender, outcome->second));
+    for (const Contender& contender : contenders_[person]) {
+      const auto found = outcomes_.find(contender.hash);
+      const Outcome* const outcome = found == outcomes_.end() ? nullptr : &found->second;
+      if (outcome == nullptr && !contender.hash.empty()) return;
+      marks.push_back(mark_with(marked_.marks[person], (*people_)[person], contender, outcome));
     }
     marked_.marks[person] = best_of(marks);
   }
 
+  const std::vector<Person>* people_;
   const Marking* marking_;
   std::function<void(const Marked&)> save_;
   std::map<std::pair<std::string, std::string>, const Mark*> previous_;
   bool is_compared_ = false;
   std::map<const Language*, std::string> compilers_;
-  std::deque<Entrant> entrants_;
+  /// Each person's.
+  std::deque<std::vector<Contender>> contenders_;
   /// Those that have to be run, each once, and by their hashes the people who wait for each.
-  std::vector<const Contender*> programs_;
+  std::vector<const Contender*> uploads_;
   std::map<std::string, std::vector<std::size_t>> owners_;
 
   std::mutex mutex_;
@@ -169,9 +195,38 @@ Mark unmarked(const Person& person) {
           .id = person.id,
           .system = person.system,
           .feedback = person.feedback,
+          .id_is_doubtful = person.id_is_doubtful,
           .late = !person.attempts.empty() && person.attempts.back().late,
           .attempts = person.attempts.size(),
           .attempt = person.attempts.size()};
+}
+
+std::vector<Person> with_earlier_people(std::vector<Person> people, std::vector<Mark>& earlier) {
+  using NameAndId = std::pair<std::string, std::string>;
+  std::set<NameAndId> before;
+  for (const Mark& mark : earlier) before.emplace(mark.name, mark.id);
+  std::set<NameAndId> now;
+  std::map<std::pair<System, std::string>, std::string> new_names;
+  for (const Person& person : people) {
+    now.emplace(person.name, person.id);
+    if (!person.id.empty() && !person.id_is_doubtful && !before.contains({person.name, person.id}))
+      new_names[{person.system, person.id}] = person.name;
+  }
+  for (Mark& mark : earlier) {
+    if (now.contains({mark.name, mark.id})) continue;
+    if (const auto renamed = new_names.find({mark.system, mark.id}); renamed != new_names.end()) {
+      mark.name = renamed->second;
+    } else {
+      people.push_back({.name = mark.name,
+                        .id = mark.id,
+                        .system = mark.system,
+                        .feedback = mark.feedback,
+                        .id_is_doubtful = mark.id_is_doubtful,
+                        .is_absent = true});
+    }
+  }
+  std::ranges::stable_sort(people, in_natural_order, &Person::name);
+  return people;
 }
 
 void mark_class(const std::vector<Person>& people, const Marking& marking,

@@ -19,6 +19,7 @@ struct Marking {
   const Grading& grading;
   Groups groups;
   WhichAttempt which = WhichAttempt::last;
+  Encoding encoding = {};
   /// A hash of all that decides a mark, but for the work and the compiler.
   std::string conditions;
   /// Where the work and the conditions are the same, these stand. The `previous_score` of each is
@@ -38,6 +39,10 @@ struct Marked {
 
 /// Who they are, with no score yet.
 Mark unmarked(const Person& person);
+
+/// With those who are in the earlier marks alone, in the order of their names. An earlier mark
+/// takes the name that its id now has.
+std::vector<Person> with_earlier_people(std::vector<Person> people, std::vector<Mark>& earlier);
 
 /// `save` is given all the marks, finished or not, as more are finished, and once more at the end,
 /// even if that is an exception. One thread calls it at a time.

@@ -1,44 +1,242 @@
 #include "checker/class/outcome.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <set>
 
+#include "checker/class/project.hpp"
 #include "checker/class/secrecy.hpp"
 #include "checker/class/words_only.hpp"
-#include "sandbox/java.hpp"
+#include "support/pattern.hpp"
 #include "support/sha256.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
-/// A Java file's name stays if it is that of a class, since it then chooses among main methods.
-std::string neutral_name(const Work& work) {
-  const std::string stem = std::filesystem::path(work.code.name).stem();
-  const bool names_a_class = work.language->syntax == Syntax::java &&
-                             std::ranges::count(top_level_classes(work.code.text), stem) > 0;
-  return (names_a_class ? stem : "gallows_entry") + work.language->extensions.front();
+constexpr std::size_t most_judged = 5;
+/// For each of them.
+constexpr std::size_t most_parts_replaced = 4;
+
+bool is_a_module(const Candidate& candidate) {
+  return candidate.is_tentative && !candidate.source->is_extracted;
 }
 
-GroupMark mark_for(const Group& group, const SolutionResult& solution, const Suspect& suspect,
-                   const std::vector<TestCase>& tests) {
-  GroupMark mark{group.name, group.points, true, true};
-  for (std::size_t i = 0; i < tests.size() && mark.passed_ignoring_format; ++i) {
-    const Ruling ruling = solution.tests[i].ruling;
-    if (tests[i].group != group.name || ruling == Ruling::ac) continue;
-    mark.passed = false;
-    const bool may_be_format =
-        ruling == Ruling::wa || ruling == Ruling::pe || ruling == Ruling::ole;
-    mark.passed_ignoring_format =
-        may_be_format && plays_rightly(suspect.run, tests[i], suspect.conditions);
+/// One way to build a candidate, and what is known of it so far.
+struct Trial {
+  Candidate candidate;
+  const SourceFile* left_out = nullptr;
+  const Language* language = nullptr;
+  Project project = {};
+  /// If there is none, `failure` says why.
+  std::unique_ptr<Program> program = {};
+  SolutionResult failure = {};
+  std::size_t answer_words = 0;
+  std::vector<Attempt> runs = {};
+  std::vector<GroupMark> groups = {};
+
+  bool is_unjudged() const { return program == nullptr && failure.ruling != Ruling::ce; }
+  /// Nothing shows that it is a program at all.
+  bool is_idle() const { return candidate.is_tentative && answer_words == 0; }
+  int score() const { return points_in(groups, &GroupMark::passed); }
+  bool has_full_marks() const { return std::ranges::all_of(groups, &GroupMark::passed); }
+
+  /// One that could not be judged might have beaten any but full marks.
+  auto merit() const {
+    return std::tuple(has_full_marks(), is_unjudged(), score(),
+                      points_in(groups, &GroupMark::passed_ignoring_format),
+                      std::ranges::count(runs, Ruling::ac, &Attempt::ruling), answer_words > 0);
   }
-  return mark;
+
+  std::string hash() const {
+    std::multiset<std::string> texts;
+    for (const auto& [place, source] : project.sources) texts.insert(sha256(source->text));
+    Sha256 all;
+    for (const std::string& text : texts) all.add(text);
+    return all.digest();
+  }
+};
+
+std::set<std::string> words_in(const std::string& text) {
+  std::set<std::string> words;
+  for (const Match& word : search_all(lower_case(text), R"([\w\x80-\xFF]+)")) words.insert(word[0]);
+  return words;
 }
 
-/// An IDE for C++ builds a `.c` file as C++, and its author may never have known.
-Submission as_cpp(const Submission& submission) {
-  Code code = code_of(submission);
-  code.built_name += "pp";
-  return {.path = submission.path, .language = language_for(".cpp"), .code = std::move(code)};
-}
+class Selection {
+ public:
+  Selection(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
+            const Grading& grading, const Groups& groups)
+      : sandbox_(sandbox), work_(work), options_(options), grading_(grading), groups_(groups) {}
+
+  Outcome run() {
+    std::vector<Candidate> candidates = candidates_in(work_);
+    const std::size_t unpromising = keep_most_promising(candidates);
+    for (const Candidate& candidate : candidates) {
+      if (is_a_module(candidate) && best_ && best_->has_full_marks()) continue;
+      judge(built(candidate, nullptr));
+    }
+    Outcome outcome = outcome_from(best_.value());
+    outcome.unpromising = unpromising;
+    return outcome;
+  }
+
+ private:
+  std::size_t index_of(const SourceFile* source) const {
+    return static_cast<std::size_t>(source - work_.sources.data());
+  }
+
+  /// In the first of its languages that will do. If none will, the error is that of the first.
+  Trial built(const Candidate& candidate, const SourceFile* left_out) const {
+    std::optional<Trial> first;
+    for (const Language* language : candidate.source->languages) {
+      Trial trial{candidate, left_out, language,
+                  project_of(work_, *candidate.source, *language, left_out)};
+      trial.groups = nothing_earned(groups_);
+      build(trial);
+      if (trial.failure.ruling != Ruling::ce) return trial;
+      if (!first) first = std::move(trial);
+    }
+    return std::move(first.value());
+  }
+
+  void build(Trial& trial) const {
+    Project& project = trial.project;
+    or_else_unjudged(trial, [&] {
+      trial.program = std::make_unique<Program>(sandbox_, *trial.language, project.code, options_);
+      project.code = trial.program->code();
+      std::erase_if(project.sources, [&](const auto& file) {
+        return file.first != project.code.name && !project.code.neighbours.contains(file.first);
+      });
+      trial.answer_words = answer_words_of(*trial.program);
+    });
+  }
+
+  /// Whatever goes wrong with one program, the class goes on.
+  void or_else_unjudged(Trial& trial, const std::function<void()>& step) const {
+    try {
+      return step();
+    } catch (const CompileError& error) {
+      trial.failure = compile_error_of(trial.project.code, error);
+    } catch (const std::runtime_error& error) {
+      trial.failure = {"", Ruling::unjudged, error.what()};
+    }
+    trial.program.reset();
+    trial.groups = nothing_earned(groups_);
+  }
+
+  Attempt run_on(const TestCase& test, const Program& program) const {
+    return attempt(as_suspect(program, grading_.conditions, 1).run,
+                   {test.input, test.answer.size()}, grading_.conditions);
+  }
+
+  /// How many of the words of the sample's answer it prints. That asks nothing about the task.
+  std::size_t answer_words_of(const Program& program) const {
+    constexpr std::size_t enough_bytes = 4096;
+    const TestCase& sample = *std::ranges::min_element(
+        grading_.tests, {},
+        [](const TestCase& test) { return std::pair(!is_sample(test), test.input.size()); });
+    const std::set<std::string> printed = words_in(run_on(sample, program).output);
+    return static_cast<std::size_t>(
+        std::ranges::count_if(words_in(sample.answer.text(enough_bytes)),
+                              [&](const std::string& word) { return printed.contains(word); }));
+  }
+
+  /// Many versions of a program pass the sample, so each goes on until it fails a test. Returns how
+  /// many were dropped that are not tentative.
+  std::size_t keep_most_promising(std::vector<Candidate>& candidates) const {
+    if (candidates.size() <= most_judged) return 0;
+    std::map<const SourceFile*, std::tuple<std::ptrdiff_t, bool, std::size_t>> promise;
+    for (const Candidate& candidate : candidates) {
+      Trial trial = built(candidate, nullptr);
+      std::ptrdiff_t passed = 0;
+      const auto fails = [&](const TestCase& test) {
+        return run_on(test, *trial.program).ruling != Ruling::ac;
+      };
+      if (trial.answer_words > 0)
+        or_else_unjudged(trial, [&] {
+          passed = std::ranges::find_if(grading_.tests, fails) - grading_.tests.begin();
+        });
+      promise[candidate.source] = {passed, trial.is_unjudged(), trial.answer_words};
+    }
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [&](const Candidate& each) { return promise.at(each.source); });
+    const auto dropped = std::count_if(candidates.begin() + most_judged, candidates.end(),
+                                       [](const Candidate& each) { return !each.is_tentative; });
+    candidates.resize(most_judged);
+    return static_cast<std::size_t>(dropped);
+  }
+
+  /// Short of full marks, it is tried again with each part for which the upload has another.
+  void judge(Trial trial) {
+    const Candidate candidate = trial.candidate;
+    std::vector<const SourceFile*> parts = replaceable_parts(work_, trial.project);
+    parts.resize(std::min(parts.size(), most_parts_replaced));
+    consider(std::move(trial));
+    for (const SourceFile* part : parts) {
+      if (best_.value().has_full_marks()) return;
+      Trial other = built(candidate, part);
+      if (other.program != nullptr) consider(std::move(other));
+    }
+  }
+
+  void consider(Trial trial) {
+    const bool is_a_copy =
+        !seen_.insert(trial.hash() + sha256(trial.candidate.source->text)).second;
+    if (best_ && (trial.is_idle() || is_a_copy)) return;
+    if (trial.program != nullptr) or_else_unjudged(trial, [&] { run_groups(trial); });
+    if (!best_) {
+      best_ = std::move(trial);
+      return;
+    }
+    if (trial.merit() > best_->merit()) std::swap(trial, *best_);
+    if (trial.is_idle() || is_a_module(trial.candidate)) return;
+    alternatives_.push_back({index_of(trial.candidate.source), {}, trial.score()});
+    if (trial.left_out != nullptr) alternatives_.back().left_out = index_of(trial.left_out);
+  }
+
+  void run_groups(Trial& trial) const {
+    const Suspect suspect = as_suspect(*trial.program, grading_.conditions, grading_.jobs);
+    trial.runs = run_tests(suspect, grading_, [] {});
+    for (GroupMark& group : trial.groups) {
+      group.passed = group.passed_ignoring_format = true;
+      for (std::size_t i = 0; i < trial.runs.size() && group.passed_ignoring_format; ++i) {
+        const Ruling ruling = trial.runs[i].ruling;
+        if (grading_.tests[i].group != group.name || ruling == Ruling::ac) continue;
+        const bool may_be_format =
+            ruling == Ruling::wa || ruling == Ruling::pe || ruling == Ruling::ole;
+        group.passed = false;
+        group.passed_ignoring_format =
+            may_be_format && plays_rightly(suspect.run, grading_.tests[i], grading_.conditions);
+      }
+    }
+  }
+
+  Outcome outcome_from(const Trial& best) const {
+    Outcome outcome{best.failure,  best.groups, best.answer_words > 0,
+                    best.language, best.hash(), index_of(best.candidate.source)};
+    if (best.program != nullptr) {
+      outcome.solution = result_from(
+          best.runs, as_suspect(*best.program, grading_.conditions, grading_.jobs), grading_);
+      outcome.solution.note = best.program->note();
+      keep_tests_secret(outcome.solution, grading_.tests);
+    }
+    for (const auto& [place, source] : best.project.sources)
+      outcome.sources[place] = index_of(source);
+    outcome.sources[best.project.code.built_name] = outcome.entry;
+    outcome.alternatives = alternatives_;
+    return outcome;
+  }
+
+  const Sandbox& sandbox_;
+  const Work& work_;
+  const BuildOptions& options_;
+  const Grading& grading_;
+  const Groups& groups_;
+  std::optional<Trial> best_;
+  std::vector<Alternative> alternatives_;
+  std::set<std::string> seen_;
+};
 
 }  // namespace
 
@@ -49,58 +247,31 @@ std::vector<GroupMark> nothing_earned(const Groups& groups) {
   return marks;
 }
 
-Submission without_its_name(const Work& work) {
-  Code code = work.code;
-  code.name = neutral_name(work);
-  return {.path = "", .language = work.language, .code = std::move(code)};
-}
-
-std::string program_hash(const Work& work) {
-  Sha256 hash;
-  const auto add = [&](const std::string& name, const std::string& text) {
-    hash.add(sha256(name) + sha256(text));
-  };
-  add(neutral_name(work), work.code.text);
-  for (const auto& [name, text] : work.code.neighbours) add(name, text);
-  for (const std::string& unit : work.code.units) add(unit, "");
-  return hash.digest();
-}
-
 Outcome outcome_of(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
                    const Grading& grading, const Groups& groups) {
-  Outcome outcome{{}, nothing_earned(groups)};
-  const auto judge = [&](const Program& program) {
-    const Suspect suspect = as_suspect(program, grading.conditions, grading.jobs);
-    SolutionResult solution = judge_on_tests(suspect, grading, [] {});
-    for (std::size_t i = 0; i < groups.size(); ++i)
-      outcome.groups[i] = mark_for(groups[i], solution, suspect, grading.tests);
-    return solution;
-  };
-  const Submission submission = without_its_name(work);
-  outcome.solution = build_and_judge(sandbox, submission, options, judge);
-  if (outcome.solution.ruling == Ruling::ce && work.language == language_for(".c")) {
-    SolutionResult second = build_and_judge(sandbox, as_cpp(submission), options, judge);
-    second.note = "it does not compile as C, and was taken for C++";
-    if (second.ruling != Ruling::ce) outcome.solution = std::move(second);
-  }
-  outcome.solution.sources = work.sources;
-  keep_tests_secret(outcome.solution, grading.tests);
-  outcome.solution.sources.clear();
-  return outcome;
+  return Selection(sandbox, work, options, grading, groups).run();
 }
 
-SolutionResult told_of(const Work& work, SolutionResult solution) {
-  const std::string neutral = neutral_name(work);
-  const auto rename = [&](std::string& text) {
-    text = with_file_renamed(text, neutral, work.code.name);
+SolutionResult told_of(const Work& work, const Outcome& outcome) {
+  SolutionResult solution = outcome.solution;
+  solution.path = work.sources[outcome.entry].path;
+  // A file goes without its folder, unless another has its name.
+  std::map<std::string, std::set<std::size_t>> namesakes;
+  const auto file_name = [&](std::size_t index) {
+    return std::filesystem::path(work.sources[index].name).filename().string();
   };
-  for (Cause& cause : solution.investigation.causes) {
-    rename(cause.message);
-    rename(cause.file);
+  for (const auto& [place, index] : outcome.sources) namesakes[file_name(index)].insert(index);
+  std::map<std::string, std::string> names;
+  for (const auto& [place, index] : outcome.sources) {
+    names[place] =
+        namesakes[file_name(index)].size() == 1 ? file_name(index) : work.sources[index].name;
+    solution.sources[names[place]] = work.sources[index].text;
   }
-  rename(solution.details);
-  solution.path = work.path;
-  solution.sources = work.sources;
+  for (Cause& cause : solution.investigation.causes) {
+    cause.message = with_files_renamed(cause.message, names);
+    cause.file = with_files_renamed(cause.file, names);
+  }
+  solution.details = with_files_renamed(solution.details, names);
   return solution;
 }
 

@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
-#include "support/folders.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 
@@ -17,204 +15,202 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path folder_of(const SourceFile& file) { return fs::path(file.name).parent_path(); }
+using Files = std::vector<const SourceFile*>;
 
-/// How many steps up and down lead from one folder to another.
-std::ptrdiff_t steps_between(const fs::path& a, const fs::path& b) {
-  const auto [rest_of_a, rest_of_b] = std::ranges::mismatch(a, b);
-  return std::distance(rest_of_a, a.end()) + std::distance(rest_of_b, b.end());
+fs::path folder_of(const std::string& path) { return fs::path(path).parent_path(); }
+
+/// By the steps up and down that lead to each from a folder of the upload, and then the latest.
+Files nearest_first(Files files, const fs::path& folder) {
+  std::ranges::stable_sort(files, {}, [&](const SourceFile* file) {
+    const fs::path own = folder_of(file->name);
+    const auto [rest_of_folder, rest_of_own] = std::ranges::mismatch(folder, own);
+    return std::pair(
+        std::distance(rest_of_folder, folder.end()) + std::distance(rest_of_own, own.end()),
+        ~file->order);
+  });
+  return files;
 }
 
-/// Only letters, digits and dots, so that no tool can take it for an option or a path.
-std::string safe_name(const std::string& name) {
-  constexpr std::size_t longest = 100;
-  const std::string tail = name.substr(name.size() - std::min(name.size(), longest));
-  return replace_matches(tail, R"(^\.|[^\w.+\x80-\xFF])", "_");
+/// A `main` may stand in an #ifdef, for the file's own tests.
+bool may_be_a_unit(const SourceFile& file) {
+  return file.is_in(Syntax::c) && (!has_main(file) || search(file.text, R"((?m)^\s*#\s*if)"));
 }
 
 class Assembler {
  public:
-  Assembler(const SourceFile& entry, const std::vector<SourceFile>& files)
-      : entry_(&entry),
-        files_(&files),
-        project_{code_of(fs::path(entry.name).filename(), entry.text, *entry.language)} {}
-
-  Project run() && {
-    Code& code = project_.code;
-    switch (entry_->language->syntax) {
-      case Syntax::c:
-        code.text = with_headers_added(*entry_);
-        add_units();
-        break;
-      case Syntax::java: add_classes_named_in(*entry_); break;
-      case Syntax::python:
-        code.text = with_absolute_imports(code.text);
-        add_modules(code.text, folder_of(*entry_), "");
-        break;
-      case Syntax::other: break;
+  Assembler(const Work& work, const SourceFile& entry, const SourceFile* left_out)
+      : entry_(&entry) {
+    for (const SourceFile& file : work.sources) {
+      if (&file != &entry && &file != left_out) others_.push_back(&file);
     }
-    while (code.neighbours.contains(code.built_name)) code.built_name.insert(0, "main_");
+    others_ = nearest_first(others_, folder_of(entry.name));
+    project_ = {{entry.place, entry.place, entry.text}, {{entry.place, &entry}}};
+  }
+
+  Project run(const Language& language) && {
+    Code& code = project_.code;
+    if (!entry_->is_in(language.syntax)) code.built_name += language.extensions.front();
+    if (language.syntax == Syntax::c) add_c_files();
+    if (language.syntax == Syntax::java) add_java_classes();
+    if (language.syntax == Syntax::python) add_modules_for(entry_->text);
     return std::move(project_);
   }
 
  private:
-  /// Of the files that fit, the nearest to a folder; of several there, the latest.
-  const SourceFile* nearest(const fs::path& folder,
-                            const std::function<bool(const SourceFile&)>& fits) const {
-    const auto rank = [&](const SourceFile& file) {
-      return std::tuple(!file.is_spare, -steps_between(folder, folder_of(file)), file.order);
-    };
-    const SourceFile* best = nullptr;
-    for (const SourceFile& file : *files_) {
-      if (fits(file) && (best == nullptr || rank(file) > rank(*best))) best = &file;
-    }
-    return best;
+  /// Returns false if the place is taken.
+  bool add(const std::string& place, const SourceFile* file) {
+    return place != project_.code.built_name && project_.sources.emplace(place, file).second;
   }
 
-  /// The file at this path or, failing that, one whose name differs only as a copy's does.
-  const SourceFile* at(const fs::path& path) const {
-    const auto exact = std::ranges::find(*files_, path.string(), &SourceFile::name);
-    if (exact != files_->end()) return &*exact;
-    const std::string name = plain_file_name(path);
-    return nearest(path.parent_path(), [&](const SourceFile& file) {
-      return folder_of(file) == path.parent_path() && file.plain_name == name;
+  void add_c_files() {
+    project_.code.text = with_includes_found(*entry_);
+    Files units = others_;
+    std::erase_if(units, [&](const SourceFile* file) {
+      return !may_be_a_unit(*file) || project_.sources.contains(file->place);
     });
-  }
-
-  std::optional<std::string> name_given_to(const SourceFile& file) const {
-    for (const auto& [name, part] : project_.parts) {
-      if (part == &file) return name;
+    std::ranges::stable_partition(units, [](const SourceFile* file) { return !has_main(*file); });
+    for (const SourceFile* unit : units) {
+      add_c_file(*unit);
+      project_.code.units.push_back(unit->place);
     }
-    return std::nullopt;
   }
 
-  /// Every part of a C or C++ program lies in one folder, so no search path is needed.
-  std::string add_beside(const SourceFile& file, std::string name) {
-    name = safe_name(name);
-    while (project_.parts.contains(name)) name = fmt::format("_{}", name);
-    project_.parts[name] = &file;
-    project_.code.neighbours[name] = with_headers_added(file);
-    return name;
+  void add_c_file(const SourceFile& file) {
+    if (add(file.place, &file)) project_.code.neighbours[file.place] = with_includes_found(file);
   }
 
+  /// An IDE may have had other folders to search, Windows ignores case, and Canvas renames files.
   const SourceFile* header_for(const SourceFile& file, std::string named) const {
     std::ranges::replace(named, '\\', '/');
-    if (const SourceFile* header = at((folder_of(file) / named).lexically_normal())) return header;
-    const std::string name = plain_file_name(named);
-    return nearest(folder_of(file),
-                   [&](const SourceFile& each) { return each.plain_name == name; });
+    Files fitting = others_;
+    std::erase_if(fitting, [&](const SourceFile* each) {
+      return !is_copy_of(lower_case(each->name), lower_case(named));
+    });
+    std::ranges::stable_partition(
+        fitting, [&](const SourceFile* each) { return ('/' + each->name).ends_with('/' + named); });
+    if (fitting.empty()) return nullptr;
+    return nearest_first(fitting, (folder_of(file.name) / named).lexically_normal().parent_path())
+        .front();
   }
 
-  /// The text, with each #include of the upload's own pointing at that file's new name.
-  std::string with_headers_added(const SourceFile& file) {
+  /// Adds the files that it includes, and mends each #include that would not lead to its file.
+  std::string with_includes_found(const SourceFile& file) {
     std::string text;
     for (std::string_view rest = file.text; !rest.empty(); text += '\n') {
       const std::string_view line = take_line(rest);
-      const auto include = search(line, R"re(^\s*#\s*include\s*([<"])([^>"]+\.\w+)[>"])re");
-      const SourceFile* header = include ? header_for(file, (*include)[2]) : nullptr;
+      const auto include =
+          line.find('#') == std::string_view::npos
+              ? std::nullopt
+              : search(line, R"re(^\s*#\s*include\s*(?:"([^"]+)"|<([^>]+\.\w+)>))re");
       // A `string.h` of one's own does not stand for <string.h>.
-      if (header != nullptr && (*include)[1] == "<" &&
-          fs::exists(fs::path("/usr/include") / (*include)[2]))
-        header = nullptr;
-      if (header == nullptr || header == entry_) {
+      std::error_code absent;
+      const bool is_own = include && ((*include)[2].empty() ||
+                                      !fs::exists("/usr/include/" + (*include)[2], absent));
+      const SourceFile* const header =
+          is_own ? header_for(file, (*include)[1] + (*include)[2]) : nullptr;
+      if (header == nullptr) {
         text += line;
         continue;
       }
-      std::optional<std::string> name = name_given_to(*header);
-      if (!name) name = add_beside(*header, fs::path(header->name).filename());
-      text += fmt::format("#include \"{}\"{}", *name, line.substr((*include)[0].size()));
+      add_c_file(*header);
+      const std::string path =
+          ("." / fs::path(header->place)).lexically_relative("." / folder_of(file.place));
+      text += path == (*include)[1]
+                  ? line
+                  : fmt::format("#include \"{}\"{}", path, line.substr((*include)[0].size()));
     }
     return text;
   }
 
-  /// A folder with a main function of its own holds another program.
-  bool could_be_unit(const SourceFile& file) const {
-    if (file.language == nullptr || file.language->syntax != Syntax::c) return false;
-    if (&file == entry_ || file.has_main || (file.is_spare && !entry_->is_spare)) return false;
-    return folder_of(file) == folder_of(*entry_) ||
-           std::ranges::none_of(*files_, [&](const SourceFile& other) {
-             return folder_of(other) == folder_of(file) && !other.is_spare && other.has_main;
-           });
-  }
-
-  void add_units() {
-    std::set<std::string> names;
-    for (const SourceFile& file : *files_) {
-      if (could_be_unit(file)) names.insert(file.plain_name);
-    }
-    for (const std::string& name : names) {
-      const SourceFile* const unit = nearest(folder_of(*entry_), [&](const SourceFile& file) {
-        return file.plain_name == name && could_be_unit(file);
-      });
-      // One that is included is compiled already.
-      if (name_given_to(*unit)) continue;
-      fs::path built_name = fs::path(unit->name).filename();
-      if (!unit->assumption.empty()) built_name += unit->language->extensions.front();
-      project_.code.units.push_back(add_beside(*unit, built_name));
+  void add_java_classes() {
+    Code& code = project_.code;
+    code.text = as_utf8(code.text);
+    code.built_name = java_path(code.text);
+    for (const SourceFile* file : others_) {
+      if (!file->is_in(Syntax::java)) continue;
+      const std::string text = as_utf8(file->text);
+      const std::string place = java_path(text);
+      if (!add(place, file)) continue;
+      code.neighbours[place] = text;
+      code.units.push_back(place);
     }
   }
 
-  void add_classes_named_in(const SourceFile& file) {
-    classes_.insert(file.classes.begin(), file.classes.end());
-    const auto is_taken = [&](const std::string& name) { return classes_.contains(name); };
-    const auto is_named = [&](const std::string& name) { return file.words.contains(name); };
-    const auto is_wanted = [&](const SourceFile& other) {
-      return std::ranges::any_of(other.classes, is_named) &&
-             std::ranges::none_of(other.classes, is_taken);
-    };
-    while (const SourceFile* const other = nearest(folder_of(file), is_wanted)) {
-      const std::string stem = java_file_stem(other->text);
-      const std::string name = (stem == "Main" ? other->classes.front() : stem) + ".java";
-      project_.parts[name] = other;
-      project_.code.neighbours[name] = as_utf8(other->text);
-      project_.code.units.push_back(name);
-      add_classes_named_in(*other);
-    }
-  }
-
-  /// It is run as a script, in which `from .game import` would fail.
-  std::string with_absolute_imports(const std::string& text) const {
-    const std::string package = folder_of(*entry_).filename();
-    if (!search(package, R"(^[A-Za-z_]\w*$)")) return text;
-    const std::string bare =
-        replace_matches(text, R"((?m)^([ \t]*from +)\. )", fmt::format(R"(\1{} )", package));
-    return replace_matches(bare, R"((?m)^([ \t]*from +)(\.\w))", fmt::format(R"(\1{}\2)", package));
-  }
-
-  /// The text is that of a file in `folder` of the upload, and in `built_folder` of the build.
-  void add_modules(std::string_view text, const fs::path& folder, const fs::path& built_folder) {
-    while (!text.empty()) {
-      for (const std::string& named : modules_named_in(take_line(text))) {
-        add_module(folder / named, built_folder / named);
-        // An IDE puts the project's root on the path, and that may be any folder above.
-        fs::path root = folder_of(*entry_);
-        for (; root.has_relative_path(); root = root.parent_path()) add_module(root / named, named);
-        add_module(named, named);
+  /// Which of several modules of one name is meant is left to Python.
+  void add_modules_for(const std::string& text) {
+    for (const std::string& name : imported_names(text)) {
+      for (const SourceFile* file : others_) {
+        const fs::path folder = folder_of(file->place);
+        const bool is_package = folder.filename() == name && is_copy_of(file->name, "__init__.py");
+        if (!is_package && !is_copy_of(file->name, name + ".py")) continue;
+        const std::string place = folder / (is_package ? "__init__.py" : name + ".py");
+        if (add(place, file))
+          add_modules_for(project_.code.neighbours[place] = as_python_module(file->text));
       }
     }
   }
 
-  void add_module(const fs::path& path, const fs::path& built_path) {
-    const fs::path name = built_path.lexically_normal();
-    if (name.string().starts_with("..") || project_.parts.contains(name)) return;
-    const SourceFile* const module = at(path.lexically_normal());
-    if (module == nullptr) return;
-    project_.parts[name] = module;
-    project_.code.neighbours[name] = module->text;
-    add_modules(module->text, folder_of(*module), name.parent_path());
-  }
-
   const SourceFile* entry_;
-  const std::vector<SourceFile>* files_;
+  /// The nearest to the entry first.
+  Files others_;
   Project project_;
-  /// The Java classes that it has so far.
-  std::set<std::string> classes_;
 };
 
 }  // namespace
 
-Project project_of(const SourceFile& entry, const std::vector<SourceFile>& files) {
-  return Assembler(entry, files).run();
+std::vector<Candidate> candidates_in(const Work& work) {
+  std::set<std::string> imported;
+  for (const SourceFile& file : work.sources) {
+    if (!file.is_in(Syntax::python)) continue;
+    for (const std::string& name : imported_names(file.text)) {
+      if (!is_copy_of(file.name, name + ".py")) imported.insert(name + ".py");
+    }
+  }
+  std::vector<Candidate> candidates;
+  std::vector<Candidate> without_main;
+  for (const SourceFile& file : work.sources) {
+    if (file.languages.empty()) continue;
+    const Syntax syntax = file.languages.back()->syntax;
+    const bool is_module =
+        file.is_in(Syntax::python) && (is_copy_of(file.name, "__init__.py") ||
+                                       std::ranges::any_of(imported, [&](const std::string& name) {
+                                         return is_copy_of(file.name, name);
+                                       }));
+    const bool can_start = syntax == Syntax::python || syntax == Syntax::other || has_main(file);
+    (can_start ? candidates : without_main).push_back({&file, file.is_extracted || is_module});
+  }
+  if (std::ranges::all_of(candidates, &Candidate::is_tentative))
+    candidates.insert(candidates.end(), without_main.begin(), without_main.end());
+  // `v2.c` goes before `v1.c`.
+  std::ranges::sort(candidates, [](const Candidate& a, const Candidate& b) {
+    if (a.is_tentative != b.is_tentative) return b.is_tentative;
+    if (a.source->order != b.source->order) return a.source->order > b.source->order;
+    return in_natural_order(b.source->place, a.source->place);
+  });
+  return candidates;
+}
+
+Project project_of(const Work& work, const SourceFile& entry, const Language& language,
+                   const SourceFile* left_out) {
+  return Assembler(work, entry, left_out).run(language);
+}
+
+Files replaceable_parts(const Work& work, const Project& project) {
+  std::set<const SourceFile*> used;
+  for (const auto& [place, file] : project.sources) used.insert(file);
+  Files parts;
+  for (const auto& part : project.sources) {
+    const bool is_unit = std::ranges::count(project.code.units, part.first) > 0;
+    const auto may_replace = [&](const SourceFile& other) {
+      if (used.contains(&other)) return false;
+      if (other.is_in(Syntax::java)) return java_path(other.text) == part.first;
+      return plain_file_name(other.name) == plain_file_name(part.second->name) ||
+             (is_unit && other.is_in(Syntax::c) && !has_main(other));
+    };
+    if (part.first != project.code.name && std::ranges::any_of(work.sources, may_replace))
+      parts.push_back(part.second);
+  }
+  return parts;
 }
 
 }  // namespace gallows

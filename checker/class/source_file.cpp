@@ -1,20 +1,16 @@
 #include "checker/class/source_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
 #include "checker/program/causes/source_lines.hpp"
 #include "checker/program/submissions.hpp"
-#include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/folders.hpp"
 #include "support/html_text.hpp"
 #include "support/json.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {
@@ -44,15 +40,16 @@ const Language* language_by_contents(const std::string& text) {
   return nullptr;
 }
 
-/// The name wins, unless the text is plainly in a language that it would not be built as.
-const Language* language_of(const Language* by_name, const std::string& text) {
+/// An IDE for C++ builds a `.c` file as C++, and its author may never have known.
+std::vector<const Language*> languages_for(const Language* by_name, const std::string& text) {
+  std::vector<const Language*> languages;
+  if (by_name != nullptr) languages.push_back(by_name);
   const Language* const by_contents = language_by_contents(text);
-  if (by_name == nullptr) return by_contents;
-  if (by_contents == nullptr || by_name->syntax == Syntax::other) return by_name;
-  if (by_name == language_for(".cpp") && by_contents->syntax == Syntax::c) return by_name;
-  const bool has_statements_in_braces = search(text, R"(;\s*\})").has_value();
-  return has_statements_in_braces == (by_contents->syntax == Syntax::python) ? by_name
-                                                                             : by_contents;
+  if (by_contents != nullptr && (by_name == nullptr || by_name->syntax != by_contents->syntax))
+    languages.push_back(by_contents);
+  if (std::ranges::count(languages, language_for(".c")) > 0)
+    languages.push_back(language_for(".cpp"));
+  return languages;
 }
 
 /// Without the greeting before it and the thanks after it.
@@ -74,27 +71,41 @@ std::string code_among_prose(const std::string& text, const Language& language) 
   return size == 0 ? text : code.substr(0, size);
 }
 
-/// The code cells, in order, without the lines that are for Jupyter itself.
-std::string code_of_notebook(const std::string& text) {
-  std::string code;
-  const Json notebook = parse_json(text_source(text), largest_source >> 20);
-  for (const Json& cell : notebook.at("cells")) {
+std::vector<std::string> code_cells_of(const std::string& notebook) try {
+  std::vector<std::string> cells;
+  const Json json = parse_json(text_source(notebook), largest_source >> 20);
+  for (const Json& cell : json.at("cells")) {
     if (cell.at("cell_type") != "code") continue;
+    std::string& code = cells.emplace_back();
     for (const Json& line : cell.at("source")) code += line.get<std::string>();
-    code += '\n';
   }
-  return replace_matches(code, R"((?m)^[!%].*$)", "");
+  return cells;
+} catch (const Json::exception&) {
+  throw Error("it is not laid out as a notebook");
 }
 
-/// What a file that is not named as a source may have code in.
-std::string text_within(const std::string& extension, const std::string& text) {
-  try {
-    if (extension == ".ipynb") return code_of_notebook(text);
-  } catch (const Json::exception&) {
-    throw Error("it is not laid out as a notebook");
+/// Each file that its cells write, and then its own code, without what is for Jupyter itself.
+std::vector<SourceFile> sources_in_notebook(const HandedFile& file, const std::string& notebook) {
+  std::vector<SourceFile> sources;
+  const auto add = [&](const std::string& name, const std::string& text, const Language* language) {
+    if (std::ranges::all_of(text, is_blank)) return;
+    sources.push_back({file.path, name, file.order + sources.size(), text, {}, true});
+    if (language != nullptr) sources.back().languages = languages_for(language, text);
+  };
+  std::string code;
+  for (const std::string& cell : code_cells_of(notebook)) {
+    if (const auto written = search(cell, R"(\A\s*%%(?:write)?file +(\S+).*\n((?s).*))")) {
+      add(file.name + '/' + (*written)[1], (*written)[2], language_by_name((*written)[1]));
+    } else if (!search(cell, R"(\A\s*%%)") || search(cell, R"(\A\s*%%(time|capture))")) {
+      code += replace_matches(cell, R"((?m)^([!%?].*|[\w.]+\?\??\s*)$)", "") + '\n';
+    }
   }
-  if (extension != ".html" && extension != ".htm") return text;
-  const PageText page = text_of_page(text);
+  add(file.name, code, language_for(".py"));
+  return sources;
+}
+
+std::string code_of_page(const std::string& html) {
+  const PageText page = text_of_page(html);
   return language_by_contents(page.preformatted) != nullptr ? page.preformatted : page.flowing;
 }
 
@@ -105,77 +116,40 @@ bool may_hide_code(const fs::path& name) {
          !search(extension_of(name), R"(^\.[a-z]{1,4}$)");
 }
 
-bool has_main(const SourceFile& file) {
-  if (file.language == nullptr) return false;
-  if (file.language->syntax == Syntax::other) return true;
-  if (file.language->syntax == Syntax::python)
-    return file.text.find("__main__") != std::string::npos;
-  return search(blanked(file.text, false, true), R"((?m)(?:^|[\w\]]\s+)main\s*\([^;{]*\{)")
-      .has_value();
-}
-
-bool is_spare(const std::string& name) {
-  const std::string words = lower_case(replace_matches(name, "([a-z])([A-Z])", R"(\1 \2)"));
-  return search(words,
-                "(^|[^a-z])((unit)?tests?|tester|check|old|backup|bak|copy|draft|scratch|tmp|temp|"
-                "template)([^a-z]|$)")
-      .has_value();
-}
-
-SourceFile described(const HandedFile& file, std::string text, const Language* language) {
-  SourceFile source{file.path, file.name, file.order, std::move(text), language};
-  source.plain_name = plain_file_name(file.name);
-  source.has_main = has_main(source);
-  source.is_spare = is_spare(file.name);
-  if (language != nullptr && language->syntax == Syntax::java) {
-    source.classes = top_level_classes(source.text);
-    for (const Match& word : search_all(blanked(source.text, false, true), R"([\w$\x80-\xFF]+)"))
-      source.words.insert(word[0]);
-  }
-  return source;
-}
-
 }  // namespace
 
-bool has_foreign_name(const std::string& name) {
+bool has_source_name(const std::string& name) {
   constexpr const char* other_languages =
       R"(^\.(bash|cs|dart|go|hs|js|kt|lua|pas|php|pl|py2|r|rb|rs|scala|swift|ts|vb)$)";
-  return language_by_name(name) == nullptr && search(extension_of(name), other_languages);
+  return language_by_name(name) != nullptr || search(extension_of(name), other_languages);
 }
 
-bool has_header_name(const std::string& name) {
-  return search(plain_file_name(name), R"(\.(h|hh|hpp|hxx|inc|inl|tpp)$)").has_value();
+bool has_main(const SourceFile& source) {
+  const auto needs_main = [](const Language* language) {
+    return language->syntax == Syntax::c || language->syntax == Syntax::java;
+  };
+  return std::ranges::any_of(source.languages, needs_main) &&
+         search(blanked(source.text, false, true), R"((?m)(?:^|[\w\]]\s+)main\s*\([^;{]*\{)");
 }
 
-bool has_source_name(const std::string& name) {
-  return language_by_name(name) != nullptr || has_foreign_name(name);
-}
-
-std::optional<SourceFile> as_source(const HandedFile& file) {
+std::vector<SourceFile> sources_in(const HandedFile& file, const Encoding& encoding) {
   const fs::path name = file.name;
-  const Language* const by_name =
-      language_by_name(extension_of(name) == ".txt" ? name.stem() : name);
-  const bool is_named = by_name != nullptr || has_header_name(name);
-  if (!is_named && (!may_hide_code(name) || file.bytes.size() > largest_source))
-    return std::nullopt;
+  const std::string extension = extension_of(name);
+  const Language* const by_name = language_by_name(extension == ".txt" ? name.stem() : name);
+  const bool is_header = search(plain_file_name(name), R"(\.(h|hh|hpp|hxx)$)").has_value();
+  const bool is_named = by_name != nullptr || is_header;
+  if (!is_named && (!may_hide_code(name) || file.bytes.size() > largest_source)) return {};
   if (file.bytes.size() > largest_source) throw Error("it is larger than 4 MiB");
 
-  std::string text = without_false_backslashes(without_bom(file.bytes.text()));
-  if (text.find('\0') != std::string::npos || std::ranges::all_of(text, is_blank))
-    return std::nullopt;
-  if (has_header_name(name)) return described(file, text, nullptr);
-  if (!is_named) text = text_within(extension_of(name), text);
-  const Language* const language = language_of(by_name, text);
-  if (language == nullptr) return std::nullopt;
-  if (!is_named && extension_of(name) != ".ipynb") text = code_among_prose(text, *language);
-
-  SourceFile source = described(file, text, language);
-  source.is_named = is_named;
-  if (language != language_by_name(name)) {
-    source.assumption = fmt::format("{}{} was taken for {}", is_named ? "" : "the text of ",
-                                    name.filename().string(), language->name);
-  }
-  return source;
+  std::string text = source_text(file.bytes.text(), encoding);
+  if (text.find('\0') != std::string::npos || std::ranges::all_of(text, is_blank)) return {};
+  if (is_header) return {{file.path, file.name, file.order, text}};
+  if (extension == ".ipynb") return sources_in_notebook(file, text);
+  if (extension == ".html" || extension == ".htm") text = code_of_page(text);
+  const std::vector<const Language*> languages = languages_for(by_name, text);
+  if (languages.empty()) return {};
+  if (!is_named) text = code_among_prose(text, *languages.front());
+  return {{file.path, file.name, file.order, std::move(text), languages, !is_named}};
 }
 
 }  // namespace gallows

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "checker/class/source_file.hpp"
 #include "support/archive.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
@@ -23,15 +24,17 @@ constexpr int deepest = 4;
 constexpr std::uint64_t empty_zip_bytes = 22;
 
 bool is_archive(const HandedFile& file) {
-  if (file.bytes.size() <= empty_zip_bytes) return false;
   return has_archive_name(file.name) ||
          (extension_of(file.name).empty() && file.bytes.text(4) == "PK\3\4");
 }
 
 class Opener {
  public:
+  explicit Opener(const Encoding& encoding)
+      : unpacker_{most_mib, most_files, Links::pass_over, upload_filter(), encoding} {}
+
   Upload run(Upload upload) && {
-    opened_ = {{}, std::move(upload.obstacles), upload.late};
+    opened_ = {{}, std::move(upload.obstacles), upload.late, std::move(upload.passed_over)};
     for (const HandedFile& file : upload.files) add(file, 0);
     return std::move(opened_);
   }
@@ -42,10 +45,16 @@ class Opener {
       opened_.files.push_back(file);
       return;
     }
+    if (file.bytes.size() <= empty_zip_bytes) {
+      opened_.files.push_back({file.path, file.name, std::string(), file.order});
+      return;
+    }
     try {
       const Unpacked archive = open(file, depth);
       for (const auto& [name, bytes] : archive.files)
         add({file.path + '/' + name, file.name + '/' + name, bytes, file.order}, depth + 1);
+      for (const auto& [name, reason] : archive.passed_over)
+        opened_.passed_over.push_back(file.name + '/' + name);
       for (const auto& [name, reason] : archive.unreadable)
         opened_.obstacles.push_back(fmt::format("{}/{} was not read: {}", file.name, name, reason));
     } catch (const Error& error) {
@@ -61,12 +70,10 @@ class Opener {
     return unpacker_.unpack(file.bytes, file.name);
   }
 
-  Unpacker unpacker_{most_mib, most_files, Links::pass_over, is_tools_litter};
+  Unpacker unpacker_;
   int archives_ = 0;
   Upload opened_;
 };
-
-}  // namespace
 
 bool is_tools_litter(const std::string& name) {
   constexpr std::array names{"site-packages", "node_modules", "CMakeFiles", "DerivedData",
@@ -75,14 +82,38 @@ bool is_tools_litter(const std::string& name) {
   return is_litter(name) || std::ranges::count(names, name) > 0;
 }
 
-std::string plain_file_name(const std::string& path) {
-  std::string name = lower_case(path.substr(path.find_last_of("/\\") + 1));
-  name = replace_matches(name, R"((\.\w+)\.txt$)", R"(\1)");
-  // After eight tries at a number, Canvas adds a UUID.
-  return replace_matches(name, R"((?:-\d{1,2}|-[-0-9a-f]{36}| ?\(\d+\))+((?:\.[\w+]+)*)$)",
-                         R"(\1)");
+/// After eight tries at a number, Canvas adds a UUID.
+constexpr const char* copy_suffix = R"((?:-\d{1,2}|-[-0-9a-f]{36}| ?\(\d+\)))";
+
+std::string file_name_of(const std::string& path) {
+  return path.substr(path.find_last_of("/\\") + 1);
 }
 
-Upload with_archives_opened(Upload upload) { return Opener().run(std::move(upload)); }
+}  // namespace
+
+NameFilter upload_filter() {
+  return {is_tools_litter, [](const std::string& name) {
+            return is_hidden(name) && !has_source_name("name" + name);
+          }};
+}
+
+std::string plain_file_name(const std::string& path) {
+  const std::string name =
+      replace_matches(lower_case(file_name_of(path)), R"((\.\w+)\.txt$)", R"(\1)");
+  return replace_matches(name, fmt::format(R"({}+((?:\.[\w+]+)*)$)", copy_suffix), R"(\1)");
+}
+
+bool is_copy_of(const std::string& path, const std::string& name) {
+  const std::filesystem::path original = file_name_of(name);
+  const std::string copy = file_name_of(path);
+  const std::string stem = original.stem();
+  return copy.starts_with(stem) &&
+         search(copy.substr(stem.size()), fmt::format(R"(^{0}*{1}{0}*(\.txt)?$)", copy_suffix,
+                                                      literally(original.extension().string())));
+}
+
+Upload with_archives_opened(Upload upload, const Encoding& encoding) {
+  return Opener(encoding).run(std::move(upload));
+}
 
 }  // namespace gallows

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
-#include "checker/class/project.hpp"
-#include "support/folders.hpp"
+#include "sandbox/code.hpp"
+#include "sandbox/java.hpp"
+#include "sandbox/source_text.hpp"
 #include "support/interrupt.hpp"
 #include "support/pattern.hpp"
+#include "support/sha256.hpp"
 
 namespace gallows {
 namespace {
@@ -17,209 +18,145 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_sources = 100;
-constexpr std::size_t most_source_bytes = std::size_t{16} << 20;
+constexpr std::size_t most_source_mib = 16;
 
-bool is_in_build_folder(const std::string& name) {
-  return search(
-             name,
-             R"((?i)(^|/)(build|cmake-build-[^/]*|bin|obj|out|dist|target|debug|release|x64|nbproject)/)")
-      .has_value();
-}
-
-/// A file that a program may start in.
-struct Candidate {
-  const SourceFile* file;
-  Project project;
-  /// It has the game's verdicts in it, or in one of its parts.
-  bool plays = false;
-  /// It is not just a part of another.
-  bool starts = false;
-
-  /// Any Python file can be run, but one that only imports the game may be there to test it.
-  bool drives() const {
-    if (file->language->syntax != Syntax::python) return true;
-    return search(file->text, R"(\binput\b|\bstdin\b|\bopen\(0)") ||
-           (search(file->plain_name, "^_*main") && !project.parts.empty());
-  }
-
-  /// Each part matters more than those after it.
-  auto likelihood() const {
-    const bool is_final = search(file->name, "(?i)final|fixed|latest").has_value();
-    return std::tuple(plays, starts, drives(), !file->is_spare, file->is_named, file->order,
-                      is_final);
-  }
-};
-
-/// Of two that are as likely, `v2.c` goes before `v1.c`.
-bool is_likelier(const Candidate& a, const Candidate& b) {
-  if (a.likelihood() != b.likelihood()) return a.likelihood() > b.likelihood();
-  return in_natural_order(fs::path(b.file->name).replace_extension(),
-                          fs::path(a.file->name).replace_extension());
-}
-
-std::vector<Candidate> candidates_among(const std::vector<SourceFile>& files) {
-  std::vector<Candidate> candidates;
-  std::set<const SourceFile*> imported;
-  for (const SourceFile& file : files) {
-    throw_if_interrupted();
-    if (file.language == nullptr) continue;
-    const bool may_be_a_test = file.is_spare && !is_in_build_folder(file.name);
-    Candidate candidate{&file, project_of(file, files), names_a_verdict(file.text)};
-    for (const auto& [name, part] : candidate.project.parts) {
-      candidate.plays = candidate.plays || names_a_verdict(part->text);
-      if (!may_be_a_test && part != &file) imported.insert(part);
-    }
-    candidates.push_back(std::move(candidate));
-  }
-  for (Candidate& candidate : candidates) {
-    const SourceFile* const file = candidate.file;
-    candidate.starts =
-        file->has_main || (file->language->syntax == Syntax::python && !imported.contains(file));
-  }
-  std::ranges::stable_sort(candidates, is_likelier);
-  return candidates;
-}
-
-Work work_of(const Candidate& candidate) {
-  const SourceFile& entry = *candidate.file;
-  const Code& code = candidate.project.code;
-  Work work{entry.path,        entry.name, entry.language, code, {{code.name, entry.text}},
-            {entry.assumption}};
-  for (const auto& [name, part] : candidate.project.parts) {
-    if (part == &entry) continue;
-    work.sources.emplace(name, part->text);
-    work.assumptions.push_back(part->assumption);
-  }
-  std::erase(work.assumptions, "");
-  return work;
-}
-
-/// The folders of Python's virtual environments, whatever they are called.
-std::set<fs::path> environments_in(const Upload& upload) {
-  std::set<fs::path> folders;
+/// Without Python's virtual environments, whatever they are called.
+std::vector<HandedFile> own_files_of(const Upload& upload) {
+  std::set<fs::path> environments;
   for (const HandedFile& file : upload.files) {
     const fs::path name = file.name;
-    if (name.filename() == "pyvenv.cfg") folders.insert(name.parent_path());
+    if (name.filename() == "pyvenv.cfg") environments.insert(name.parent_path());
   }
-  return folders;
+  std::vector<HandedFile> files = upload.files;
+  std::erase_if(files, [&](const HandedFile& file) {
+    fs::path folder = fs::path(file.name).parent_path();
+    while (folder.has_relative_path() && !environments.contains(folder))
+      folder = folder.parent_path();
+    return folder.has_relative_path();
+  });
+  return files;
 }
 
-bool is_inside_any(const HandedFile& file, const std::set<fs::path>& folders) {
-  for (fs::path folder = fs::path(file.name).parent_path(); folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if (folders.contains(folder)) return true;
-  }
-  return false;
+/// Anything but plain prose may: a document, a picture, a link, or code of some kind.
+bool may_hold_a_program(const HandedFile& file) {
+  return file.bytes.size() > largest_source ||
+         search(source_text(file.bytes.text(), {}),
+                R"((?m)[\x00-\x08\x0E-\x19]|\A%PDF|https?://|\w\(|[;{}]\s*$|<img\b)") ||
+         (has_source_name(file.name) && !search(file.bytes.text(), R"(\A(\xEF\xBB\xBF)?\s*\z)"));
 }
 
-/// Of what lies in a build folder, only sources stay: people do save their work in `release`. If
-/// there are many, a tool made most of them.
-std::vector<HandedFile> own_files_of(const Upload& upload) {
-  constexpr std::size_t few = 20;
-  const std::set<fs::path> environments = environments_in(upload);
-  std::vector<HandedFile> own;
-  std::vector<HandedFile> built;
-  for (const HandedFile& file : upload.files) {
-    if (is_inside_any(file, environments)) continue;
-    if (!is_in_build_folder(file.name)) {
-      own.push_back(file);
-    } else if (has_source_name(file.name) || has_header_name(file.name)) {
-      built.push_back(file);
-    }
-  }
-  for (const HandedFile& file : built) {
-    if (built.size() <= few || names_a_verdict(file.bytes.text(largest_source)))
-      own.push_back(file);
-  }
-  return own;
+bool is_too_much(const std::vector<SourceFile>& sources) {
+  std::size_t bytes = 0;
+  for (const SourceFile& source : sources) bytes += source.text.size();
+  return sources.size() > most_sources || bytes > most_source_mib << 20;
 }
 
-/// Text that quotes a verdict as a program does, or a compressed file.
-bool may_be_a_program(const HandedFile& file) {
-  if (search(file.name, R"((?i)\.(gz|bz2|xz|zst)$)")) return true;
-  const std::string text = file.bytes.text(largest_source);
-  return text.find('\0') == std::string::npos && search(text, R"((?i)["']you\W+(win|lose))");
-}
-
-class Finder {
- public:
-  WorkFound run(const Upload& upload) && {
-    found_.obstacles = upload.obstacles;
-    const std::vector<HandedFile> own = own_files_of(upload);
-    choose_among(sources_among(own));
-    if (found_.programs.empty() && found_.obstacles.empty()) {
-      const auto doubtful = std::ranges::find_if(own, may_be_a_program);
-      if (doubtful != own.end())
-        found_.obstacles.push_back(doubtful->name +
-                                   " may hold a program, but is not a source that Gallows can run");
-    }
-    return std::move(found_);
-  }
-
- private:
-  std::vector<SourceFile> sources_among(const std::vector<HandedFile>& files) {
-    std::vector<SourceFile> sources;
-    std::size_t bytes = 0;
-    for (const HandedFile& file : files) {
-      std::optional<SourceFile> source = read(file, files.size() == 1);
-      if (!source) continue;
-      source->is_spare = source->is_spare || is_in_build_folder(file.name);
-      bytes += source->text.size();
-      sources.push_back(std::move(*source));
-      if (sources.size() > most_sources || bytes > most_source_bytes) {
-        found_.obstacles.push_back(
-            fmt::format("it holds more than {} sources, or more than {} MiB of them", most_sources,
-                        most_source_bytes >> 20));
-        return {};
-      }
-    }
-    return sources;
-  }
-
-  std::optional<SourceFile> read(const HandedFile& file, bool is_alone) {
+/// Returns the files that gave none. Throws Error if there are too many.
+std::vector<HandedFile> read_sources(const std::vector<HandedFile>& files, const Encoding& encoding,
+                                     Work& work) {
+  std::vector<HandedFile> rest;
+  for (const HandedFile& file : files) {
+    throw_if_interrupted();
     try {
-      if (has_foreign_name(file.name) &&
-          (is_alone || names_a_verdict(file.bytes.text(largest_source))))
-        throw Error("it is not in " + language_names());
-      std::optional<SourceFile> source = as_source(file);
-      if (!source || source->language == nullptr)
-        found_.other_files.push_back(file.name + (file.bytes.size() == 0 ? " (empty)" : ""));
-      return source;
+      const std::vector<SourceFile> found = sources_in(file, encoding);
+      if (found.empty()) rest.push_back(file);
+      work.sources.insert(work.sources.end(), found.begin(), found.end());
     } catch (const Error& error) {
-      found_.obstacles.push_back(fmt::format("{} was not read: {}", file.name, error.what()));
-      return std::nullopt;
+      work.obstacles.push_back(fmt::format("{} was not read: {}", file.name, error.what()));
+    }
+    // Generated documentation can quote the code on many pages.
+    if (is_too_much(work.sources)) {
+      std::erase_if(work.sources, [&](const SourceFile& source) {
+        if (source.is_extracted) work.unread.push_back(source.name);
+        return source.is_extracted;
+      });
+    }
+    if (is_too_much(work.sources))
+      throw Error(fmt::format("it holds more than {} sources, or more than {} MiB of them",
+                              most_sources, most_source_mib));
+  }
+  return rest;
+}
+
+/// A file that a source includes is a header, whatever it is called.
+void sort_the_rest(const std::vector<HandedFile>& files, const Encoding& encoding, Work& work) {
+  std::set<std::string> included;
+  for (const SourceFile& source : work.sources) {
+    for (const Match& include : search_all(source.text, R"re(#\s*include\s*"([^"\n]+)")re"))
+      included.insert(plain_file_name(include[1]));
+  }
+  for (const HandedFile& file : files) {
+    if (included.contains(plain_file_name(file.name)) && file.bytes.size() <= largest_source &&
+        !is_too_much(work.sources)) {
+      work.sources.push_back(
+          {file.path, file.name, file.order, source_text(file.bytes.text(), encoding)});
+    } else if (may_hold_a_program(file)) {
+      work.unread.push_back(file.name);
+    } else {
+      work.other_files.push_back(file.name + (file.bytes.size() == 0 ? " (empty)" : ""));
     }
   }
+}
 
-  void choose_among(const std::vector<SourceFile>& sources) {
-    std::vector<Candidate> candidates = candidates_among(sources);
-    std::erase_if(candidates, [](const Candidate& each) {
-      return !each.plays && is_in_build_folder(each.file->name);
-    });
-    // What could not be read is likelier to be the answer than a source that does not play.
-    if (candidates.empty() || (!candidates.front().plays && !found_.obstacles.empty())) return;
-    found_.programs.push_back(work_of(candidates.front()));
-    for (const Candidate& other : std::span(candidates).subspan(1)) {
-      if (other.plays && other.starts && other.file->is_spare <= candidates.front().file->is_spare)
-        found_.programs.push_back(work_of(other));
-    }
+/// No tool can take it for an option, or for a way out of the folder. Only a file has a dot.
+fs::path safe_path(const fs::path& path) {
+  constexpr std::size_t longest = 100;
+  constexpr std::ptrdiff_t deepest = 12;
+  const auto safe = [&](const std::string& name, const char* unsafe) {
+    return replace_matches(name.substr(name.size() - std::min(name.size(), longest)), unsafe, "_");
+  };
+  const fs::path folders = path.parent_path().relative_path();
+  fs::path place;
+  for (auto folder = folders.begin(); folder != folders.end(); ++folder) {
+    if (std::distance(folder, folders.end()) <= deepest)
+      place /= safe(*folder, R"([^\w\x80-\xFF])");
   }
+  return place / safe(path.filename(), R"(^[.+]|[^\w.+\x80-\xFF])");
+}
 
-  WorkFound found_;
-};
+/// A lone source goes under no name of its author's, so that copies of it are judged only once. In
+/// Java, a name that is a class's stays, since it chooses among main methods.
+fs::path lone_place(const SourceFile& source) {
+  const std::string stem = fs::path(source.name).stem();
+  const bool names_a_class =
+      source.is_in(Syntax::java) && std::ranges::count(top_level_classes(source.text), stem) > 0;
+  return names_a_class ? safe_path(stem) : "gallows_entry";
+}
+
+void give_places(std::vector<SourceFile>& sources) {
+  std::set<fs::path> taken;
+  for (SourceFile& source : sources) {
+    fs::path place = sources.size() == 1 ? lone_place(source) : safe_path(source.name);
+    const Language* const language = source.languages.empty() ? nullptr : source.languages.front();
+    if (!place.has_extension() || language_for(place.extension().string()) != language)
+      place += language == nullptr ? ".h" : language->extensions.front();
+    while (!taken.insert(place).second) place.replace_filename('_' + place.filename().string());
+    source.place = place;
+  }
+}
 
 }  // namespace
 
-bool names_a_verdict(std::string_view text) {
-  return search(text, R"((?i)chi[ck]+en|you\W+(w[io]n|lo+s[et]))").has_value();
+Work work_in(const Upload& upload, const Encoding& encoding) try {
+  const Upload opened = with_archives_opened(upload, encoding);
+  Work work{.obstacles = opened.obstacles};
+  sort_the_rest(read_sources(own_files_of(opened), encoding, work), encoding, work);
+  if (work.sources.empty()) append(work.unread, opened.passed_over);
+  give_places(work.sources);
+  return work;
+} catch (const Error& error) {
+  return {.obstacles = {error.what()}};
 }
 
-WorkFound find_work(const Upload& upload) {
-  try {
-    return Finder().run(with_archives_opened(upload));
-  } catch (const Error& error) {
-    return {{}, {error.what()}, {}};
+std::string hash_of(const Work& work) {
+  Sha256 hash;
+  for (const SourceFile& source : work.sources) {
+    const bool is_alone = work.sources.size() == 1;
+    hash.add(sha256(source.text) +
+             sha256(fmt::format("{} {} {} {}", source.place, is_alone ? "" : source.name,
+                                is_alone ? 0 : source.order, source.is_extracted)));
   }
+  return hash.digest();
 }
 
 }  // namespace gallows

@@ -1,39 +1,26 @@
-// The program in an upload.
+// What an upload holds, sorted into sources and the rest.
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "checker/class/upload.hpp"
-#include "sandbox/code.hpp"
+#include "checker/class/source_file.hpp"
 
 namespace gallows {
 
 struct Work {
-  /// Of the file that it starts in: in the export, and within the upload.
-  std::string path;
-  std::string name;
-  const Language* language;
-  Code code;
-  /// Its files as their author wrote them, by the names that `code` has for them.
-  Sources sources;
-  /// What had to be assumed, as clauses.
-  std::vector<std::string> assumptions;
+  std::vector<SourceFile> sources = {};
+  /// What kept Gallows from a part of the upload, as whole messages.
+  std::vector<std::string> obstacles = {};
+  /// The names of the files that may hold a program, in a form that Gallows cannot run.
+  std::vector<std::string> unread = {};
+  /// The names of those that are empty, or text with no code.
+  std::vector<std::string> other_files = {};
 };
 
-struct WorkFound {
-  /// The likeliest first. The others could also be the one that was meant.
-  std::vector<Work> programs;
-  /// What kept Gallows from a part of the upload, where there may be a program.
-  std::vector<std::string> obstacles;
-  /// The names of the files that hold no program.
-  std::vector<std::string> other_files;
-};
+Work work_in(const Upload& upload, const Encoding& encoding);
 
-/// Whether a text has one of this game's verdicts in it, however it is spelt.
-bool names_a_verdict(std::string_view text);
-
-WorkFound find_work(const Upload& upload);
+/// The same for all work that builds and runs the same. The name of a lone source plays no part.
+std::string hash_of(const Work& work);
 
 }  // namespace gallows

@@ -14,38 +14,6 @@ namespace {
 /// After this many, the later tests of a group would only cost the time limit each.
 constexpr std::ptrdiff_t most_timeouts = 2;
 
-std::vector<Attempt> run_tests(const Runner& runner, const Grading& grading, std::size_t jobs,
-                               const std::function<void()>& step) {
-  std::vector<Attempt> attempts(grading.tests.size());
-  const Keep keep =
-      grading.questions.match_on_suite() ? Keep::all_that_could_be_explained : Keep::first_lines;
-  std::mutex mutex;
-  const auto given_up_before = [&](std::size_t test) {
-    std::ptrdiff_t timeouts = 0;
-    for (std::size_t earlier = 0; earlier < test; ++earlier) {
-      if (attempts[earlier].ruling == Ruling::tle &&
-          grading.tests[earlier].group == grading.tests[test].group)
-        ++timeouts;
-    }
-    return timeouts >= most_timeouts;
-  };
-  for_each_index(attempts.size(), jobs, [&](std::size_t i) {
-    std::unique_lock lock(mutex);
-    if (given_up_before(i)) return;
-    lock.unlock();
-    const TestCase& test = grading.tests[i];
-    Attempt run = attempt(runner, {test.input, test.answer.size()}, grading.conditions, keep);
-    lock.lock();
-    attempts[i] = std::move(run);
-    step();
-  });
-  // What other threads had already started is dropped, so that --jobs changes no result.
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (given_up_before(i)) attempts[i] = {};
-  }
-  return attempts;
-}
-
 Laboratory laboratory_for(const std::shared_ptr<const Program>& program) {
   return [program](const Experiment& experiment) -> Runner {
     return [program, experiment](const Blob& input, const RunLimits& limits) {
@@ -88,6 +56,16 @@ std::unique_ptr<PrecompiledLibrary> library_for(const Sandbox& sandbox,
   return std::make_unique<PrecompiledLibrary>(sandbox, *language_for(".cpp"));
 }
 
+SolutionResult compile_error_of(const Code& code, const CompileError& error) {
+  SolutionResult solution{"", Ruling::ce, error.what(), error.details};
+  const bool compiler_spoke = !error.details.empty();
+  solution.investigation.causes = {
+      compiler_spoke
+          ? build_cause(code, error.details)
+          : Cause{CauseKind::build, std::string("It cannot be built: ") + error.what() + '.'}};
+  return solution;
+}
+
 SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission,
                                const BuildOptions& options,
                                const std::function<SolutionResult(const Program&)>& judge) {
@@ -106,12 +84,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
       solution.note = program.note();
     }
   } catch (const CompileError& error) {
-    solution = {"", Ruling::ce, error.what(), error.details};
-    const bool compiler_spoke = !error.details.empty();
-    solution.investigation.causes = {
-        compiler_spoke
-            ? build_cause(code, error.details)
-            : Cause{CauseKind::build, std::string("It cannot be built: ") + error.what() + '.'}};
+    solution = compile_error_of(code, error);
   } catch (const std::runtime_error& error) {
     solution = {"", Ruling::unjudged, error.what()};
   }
@@ -160,9 +133,40 @@ Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, co
   return read_rounds(shrunk ? text_source(shrunk->input) : input.open());
 }
 
-SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
-                              const std::function<void()>& step) {
-  const std::vector<Attempt> attempts = run_tests(suspect.run, grading, suspect.jobs, step);
+std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
+                               const std::function<void()>& step) {
+  std::vector<Attempt> attempts(grading.tests.size());
+  const Keep keep =
+      grading.questions.match_on_suite() ? Keep::all_that_could_be_explained : Keep::first_lines;
+  std::mutex mutex;
+  const auto given_up_before = [&](std::size_t test) {
+    std::ptrdiff_t timeouts = 0;
+    for (std::size_t earlier = 0; earlier < test; ++earlier) {
+      if (attempts[earlier].ruling == Ruling::tle &&
+          grading.tests[earlier].group == grading.tests[test].group)
+        ++timeouts;
+    }
+    return timeouts >= most_timeouts;
+  };
+  for_each_index(attempts.size(), suspect.jobs, [&](std::size_t i) {
+    std::unique_lock lock(mutex);
+    if (given_up_before(i)) return;
+    lock.unlock();
+    const TestCase& test = grading.tests[i];
+    Attempt run = attempt(suspect.run, {test.input, test.answer.size()}, grading.conditions, keep);
+    lock.lock();
+    attempts[i] = std::move(run);
+    step();
+  });
+  // What other threads had already started is dropped, so that --jobs changes no result.
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (given_up_before(i)) attempts[i] = {};
+  }
+  return attempts;
+}
+
+SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
+                           const Grading& grading) {
   SolutionResult solution{.path = "", .ruling = Ruling::ac};
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
@@ -201,7 +205,8 @@ std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
       advance(1);
     };
     const auto judge = [&](const Program& program) {
-      return judge_on_tests(as_suspect(program, grading.conditions, jobs_each), grading, step);
+      const Suspect suspect = as_suspect(program, grading.conditions, jobs_each);
+      return result_from(run_tests(suspect, grading, step), suspect, grading);
     };
     solutions[index] = build_and_judge(sandbox, submissions[index], options, judge);
     advance(steps_left);

@@ -17,6 +17,9 @@ std::unique_ptr<PrecompiledLibrary> library_for(const Sandbox& sandbox,
                                                 const std::vector<Submission>& submissions,
                                                 Checks checks);
 
+/// CE, with its cause.
+SolutionResult compile_error_of(const Code& code, const CompileError& error);
+
 /// Builds a submission and passes it to `judge`. If it does not compile it is CE, and if anything
 /// else stops it, SKIPPED: one submission never stops the rest.
 SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission,
@@ -46,9 +49,13 @@ struct Grading {
   Checks checks = Checks::none;
 };
 
-/// The result for a program that is built already. `step` is called after each test.
-SolutionResult judge_on_tests(Suspect suspect, const Grading& grading,
-                              const std::function<void()>& step);
+/// One run for each test, unless the program keeps timing out. `step` is called after each.
+std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
+                               const std::function<void()>& step);
+
+/// The ruling that those runs come to, and what can be found out about the first that failed.
+SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
+                           const Grading& grading);
 
 std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
                                       const std::vector<Submission>& submissions,

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
+#include "cli/replaceable.hpp"
 #include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "report/identity.hpp"
@@ -38,11 +39,28 @@ std::vector<Mark> previous_marks(const Arguments& arguments) {
 }
 
 Class class_in(const Arguments& arguments) {
-  ExportOptions options{arguments.text("problem"), {}};
+  ExportOptions options{.problem = arguments.text("problem"), .encoding = encoding(arguments)};
+  if (arguments.has("system")) options.system = arguments.choice<System>("system");
   for (const char* own : {"feedback", "save", "tests", "gradebook", "config"})
     append(options.not_submissions, arguments.all(own));
-  for (const char* form : form_names) append(options.not_submissions, arguments.all(form));
+  // A report's name may have been given to a student's file by mistake.
+  for (const char* form : form_names) {
+    std::error_code absent;
+    const std::string& path = arguments.text(form);
+    if (std::filesystem::is_regular_file(path, absent) && is_gallows_own(path))
+      options.not_submissions.push_back(path);
+  }
   return read_export(arguments.operands().front(), options);
+}
+
+std::vector<std::string> files_read(const std::vector<Person>& people, const DataSet& tests) {
+  std::vector<std::string> paths = tests.paths();
+  for (const Person& person : people) {
+    for (const Upload& upload : person.attempts) {
+      for (const HandedFile& file : upload.files) paths.push_back(file.path);
+    }
+  }
+  return paths;
 }
 
 /// The tests, and all else that is the same for each person.
@@ -90,8 +108,8 @@ void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& 
                           [&](double done) { bar.show(done); },
                           checks(arguments)};
     mark_class(people,
-               {sandbox, grading, exam.groups, arguments.choice<WhichAttempt>("attempt"), exam.hash,
-                std::move(previous)},
+               {sandbox, grading, exam.groups, arguments.choice<WhichAttempt>("attempt"),
+                encoding(arguments), exam.hash, std::move(previous)},
                save);
   } catch (...) {
     checkpoint.say_how_to_go_on();
@@ -104,8 +122,9 @@ Exit grade(const Arguments& arguments) {
   if (arguments.has("shard") && arguments.has("gradebook"))
     throw UsageError(
         "a shard cannot fill in the whole gradebook; give --gradebook to `gallows merge`");
-  const std::vector<Mark> previous = previous_marks(arguments);
-  const Class everyone = class_in(arguments);
+  std::vector<Mark> previous = previous_marks(arguments);
+  Class everyone = class_in(arguments);
+  everyone.people = with_earlier_people(everyone.people, previous);
   const Exam exam = exam_from(arguments);
   for (const std::string& warning : everyone.warnings) print_warning(warning);
   ClassRun run{.passed_over = everyone.passed_over, .finished = false};
@@ -117,7 +136,7 @@ Exit grade(const Arguments& arguments) {
     ours.push_back(everyone.people[i]);
     run.marks.push_back(unmarked(ours.back()));
   }
-  const ClassOutputs outputs(arguments, run.marks);
+  const ClassOutputs outputs(arguments, run.marks, files_read(everyone.people, exam.own));
   Checkpoint checkpoint(arguments);
   mark(ours, exam, arguments, previous, checkpoint, run);
   run.finished = true;
@@ -141,14 +160,20 @@ Command grade_command() {
       .description =
           "SUBMISSIONS is a folder or an archive: Moodle's or Canvas' download, Hydro's export, or "
           "a folder or file for each person. Everyone gets one row, with points for each group of "
-          "tests that they pass. An upload with no program gets 0, and one that could not be "
-          "judged gets no score; both are listed at the end. Exits with 1 if someone has less than "
+          "tests that they pass. Of several programs, the best counts. Work that cannot be read "
+          "gets no score. Everyone "
+          "whose mark is in doubt is listed at the end. Exits with 1 if someone has less than "
           "full marks, and with 2 if someone has no score.",
       .example =
           "gallows grade submissions.zip --csv marks.csv --feedback feedback --html class.html",
       .options = join(
           {class_output_options(),
            {{"attempt", "WHICH", "the attempt that counts", "last", {"last", "best"}},
+            {"system",
+             "S",
+             "whose export this is, where its names leave a doubt",
+             "",
+             {system_names.begin(), system_names.end()}},
             {"problem", "N", "the problem's number, in the export of a Hydro contest"},
             {"previous", "REPORT", "keep the marks of this JSON report where nothing has changed"},
             {"points", "A,B,...", "the points of each group (default: 40,20,20,20)"},

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "checker/class/project.hpp"
 #include "checker/class/sheet.hpp"
-#include "checker/class/work.hpp"
 #include "fuzz/target.hpp"
 #include "support/text.hpp"
 
@@ -13,7 +13,8 @@ namespace {
 
 bool stays_in_its_box(const std::string& name) {
   const std::filesystem::path path = name;
-  return path.is_relative() && path.has_filename() && std::ranges::count(path, "..") == 0;
+  return path.is_relative() && path.has_filename() && std::ranges::count(path, "..") == 0 &&
+         !name.starts_with("gallows-");
 }
 
 void read_as_upload(std::string_view bytes) {
@@ -24,8 +25,9 @@ void read_as_upload(std::string_view bytes) {
     const std::string name(take_line(file));
     upload.files.push_back({name, name, std::string(file)});
   }
-  for (const Work& work : find_work(upload).programs) {
-    const Code& code = work.code;
+  const Work work = work_in(upload, {});
+  for (const auto& [source, is_tentative] : candidates_in(work)) {
+    const Code code = project_of(work, *source, *source->languages.back(), nullptr).code;
     require(stays_in_its_box(code.built_name) && !code.neighbours.contains(code.built_name),
             "the source has a place of its own");
     for (const auto& [name, text] : code.neighbours)

@@ -59,6 +59,10 @@ std::string feedback_page(const Mark& mark) {
                   {"groups", list_of(mark.groups, group_view)},
                   {"summary", fmt::format("There was nothing to run: {}.", mark.attention)}};
   if (mark.is_marked && mark.solution) add_solution(view, *mark.solution);
+  if (mark.solution && mark.solution->ruling != Ruling::ac && has_full_marks(mark))
+    view["summary"] = std::string(
+        "Your program passes every test that carries points. It fails the sample, which carries "
+        "none.");
   return page(feedback_title + mark.name, "feedback.html", view);
 }
 

@@ -72,12 +72,10 @@ ViewFields group_view(const GroupMark& group, bool is_marked) {
 
 class PeopleTable {
  public:
-  PeopleTable(const std::vector<Mark>& marks, const std::vector<SharedCause>& causes) {
+  PeopleTable(const std::vector<Mark>& marks, const std::vector<SharedCause>& causes)
+      : copies_(marks) {
     for (std::size_t i = 0; i < causes.size(); ++i) {
       for (const Mark* mark : causes[i].people) cause_of_[mark] = std::to_string(i);
-    }
-    for (const Mark& mark : marks) {
-      if (!mark.program.empty()) owners_[mark.program].push_back(name_and_id(mark));
     }
   }
 
@@ -106,14 +104,13 @@ class PeopleTable {
     std::vector<Finding> found{{"File", solution.path},
                                {std::string(name(solution.ruling)), headline(solution)}};
     for (Finding& finding : findings(solution)) found.push_back(std::move(finding));
-    std::vector<std::string> others = owners_[mark.program];
-    std::erase(others, name_and_id(mark));
-    if (!others.empty()) found.push_back({"The same program as", some_of(others)});
+    const std::string others = copies_.others_than(mark);
+    if (!others.empty()) found.push_back({"The same program as", others});
     return found;
   }
 
   std::map<const Mark*, std::string> cause_of_;
-  std::map<std::string, std::vector<std::string>> owners_;
+  Copies copies_;
 };
 
 ViewList causes_view(const std::vector<SharedCause>& causes) {

@@ -25,6 +25,8 @@ Json person_json(const Mark& mark) {
   return {{"name", mark.name},
           {"id", text_or_null(mark.id)},
           {"system", system_names[static_cast<std::size_t>(mark.system)]},
+          {"id_is_doubtful", mark.id_is_doubtful},
+          {"carried_over", mark.is_carried_over},
           {"late", mark.late},
           {"attempts", mark.attempts},
           {"attempt", mark.attempt},
@@ -32,6 +34,7 @@ Json person_json(const Mark& mark) {
           {"score_ignoring_format", number_or_null(score_ignoring_format(mark))},
           {"previous_score", number_or_null(mark.previous_score)},
           {"changed", mark.is_compared ? Json(has_changed(mark)) : Json()},
+          {"given_in", text_or_null(mark.given_in)},
           {"groups", groups},
           {"attention", text_or_null(mark.attention)},
           {"feedback", mark.feedback},
@@ -51,6 +54,8 @@ Mark person_from_json(const Json& json) {
             .id = text_at(json, "id"),
             .system = named<System>(json.at("system"), system_names),
             .feedback = json.at("feedback"),
+            .id_is_doubtful = json.value("id_is_doubtful", false),
+            .is_carried_over = json.value("carried_over", false),
             .late = json.at("late"),
             .attempts = integer_at(json, "attempts"),
             .attempt = integer_at(json, "attempt"),
@@ -58,7 +63,8 @@ Mark person_from_json(const Json& json) {
             .attention = text_at(json, "attention"),
             .fingerprint = json.at("fingerprint"),
             .program = text_at(json, "program"),
-            .is_compared = !json.at("changed").is_null()};
+            .is_compared = !json.at("changed").is_null(),
+            .given_in = json.contains("given_in") ? text_at(json, "given_in") : ""};
   if (!mark.feedback.ends_with(".html") ||
       mark.feedback.find_first_of(std::string("/\0", 2)) != std::string::npos)
     throw Error(quote(mark.feedback) + " is not the name of a page");
@@ -82,7 +88,9 @@ std::string json_report(const ClassRun& run) {
   body["passed_over"] = run.passed_over;
   if (run.gradebook) {
     body["gradebook"] = {{"only_in_sheet", run.gradebook->only_in_sheet},
-                         {"only_in_class", run.gradebook->only_in_class}};
+                         {"only_in_class", run.gradebook->only_in_class},
+                         {"replaced", run.gradebook->replaced},
+                         {"attention", run.gradebook->doubts}};
   }
   add_shard(body, run.shard);
   body["people"] = Json::array();

@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "support/folders.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -59,9 +60,8 @@ std::string attempt_text(const Mark& mark) {
 }
 
 std::string cause_text(const Mark& mark) {
-  if (!mark.solution)
-    return mark.is_marked || !mark.attention.empty() ? mark.attention
-                                                     : "the run stopped before their turn";
+  if (!mark.solution || !mark.is_marked)
+    return mark.attention.empty() ? "the run stopped before their turn" : mark.attention;
   const Causes& causes = mark.solution->investigation.causes;
   return causes.empty() ? mark.solution->message : causes.front().message;
 }
@@ -92,14 +92,38 @@ std::vector<SharedCause> shared_causes(const std::vector<Mark>& marks) {
   return shared;
 }
 
+Copies::Copies(const std::vector<Mark>& marks) {
+  for (const Mark& mark : marks) {
+    if (!mark.program.empty()) owners_[mark.program].push_back(name_and_id(mark));
+  }
+}
+
+std::string Copies::others_than(const Mark& mark) const {
+  if (mark.program.empty()) return "";
+  std::vector<std::string> others = owners_.at(mark.program);
+  std::erase(others, name_and_id(mark));
+  return some_of(others);
+}
+
+std::vector<std::string> Copies::lines() const {
+  std::vector<std::string> lines;
+  for (const auto& [program, names] : owners_) {
+    if (names.size() > 1) lines.push_back(some_of(names, ", ", names.size()));
+  }
+  std::ranges::sort(lines, in_natural_order);
+  return lines;
+}
+
 std::vector<Notice> notices(const ClassRun& run) {
-  Notice assumed{"What was assumed", {}};
+  Notice chosen{"Notes", {}};
+  Notice carried{"Kept from the previous report, though not in this export", {}};
   Notice changed{"Changed since the previous report", {}};
   Notice to_look_at{"For you to look at", {}};
   for (const Mark& mark : run.marks) {
     const std::string who = name_and_id(mark);
-    if (mark.solution && !mark.solution->note.empty() && mark.solution->note != mark.attention)
-      assumed.lines.push_back(fmt::format("{}: {}", who, mark.solution->note));
+    if (mark.is_carried_over) carried.lines.push_back(who);
+    if (mark.solution && mark.attention.find(mark.solution->note) == std::string::npos)
+      chosen.lines.push_back(fmt::format("{}: {}", who, mark.solution->note));
     if (has_changed(mark))
       changed.lines.push_back(fmt::format("{}: {} -> {}", who, score_text(mark.previous_score),
                                           score_text(score(mark))));
@@ -110,13 +134,16 @@ std::vector<Notice> notices(const ClassRun& run) {
           fmt::format("{} has {}: {}", who, score_text(score(mark)), mark.attention));
     }
   }
-  std::vector<Notice> all{{"Passed over", run.passed_over}, assumed, changed};
+  std::vector<Notice> all{{"Passed over", run.passed_over},
+                          chosen,
+                          {"Identical submissions", Copies(run.marks).lines()},
+                          carried,
+                          changed};
   if (run.gradebook) {
     all.push_back({"Filled in the gradebook's column", {run.gradebook->column}});
     all.push_back({"Grades that were replaced", run.gradebook->replaced});
     all.push_back({"In the gradebook, with no submission", run.gradebook->only_in_sheet});
-    all.push_back(
-        {"Not in the gradebook, so their score is not in it", run.gradebook->only_in_class});
+    append(to_look_at.lines, run.gradebook->doubts);
   }
   all.push_back(to_look_at);
   std::erase_if(all, [](const Notice& notice) { return notice.lines.empty(); });

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "report/runs.hpp"
 
 namespace gallows {
@@ -35,6 +36,21 @@ struct SharedCause {
 
 /// By each person's first cause. The most common comes first.
 std::vector<SharedCause> shared_causes(const std::vector<Mark>& marks);
+
+/// Who handed in the same program as who, byte for byte.
+class Copies {
+ public:
+  explicit Copies(const std::vector<Mark>& marks);
+
+  /// The first few names; nothing if theirs is the only copy.
+  std::string others_than(const Mark& mark) const;
+
+  /// All the names, for each program that has copies.
+  std::vector<std::string> lines() const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> owners_;
+};
 
 /// A few lines under a heading, such as the marks that have changed.
 struct Notice {

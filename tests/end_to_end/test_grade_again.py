@@ -7,19 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from classes import GOOD, TEXTBOOK, folder, two_groups
-from harness import GALLOWS, gallows, heed_sigint, report, write
+from classes import GOOD, TEXTBOOK, export, folder, two_groups
+from harness import GALLOWS, contents, gallows, heed_sigint, report, write
 from programs import c_source
 from sharding import shards, without_measurements
 
 
 def test_only_what_has_changed_is_run_again():
-    folder({"alice.c": GOOD, "bob.c": TEXTBOOK, "carol.c": "oops", "dave.pdf": ""})
+    folder({"alice.c": GOOD, "bob.c": TEXTBOOK, "carol.c": "oops", "dave.c": ""})
     words = ["grade", "class", *two_groups()]
     gallows(*words, "--previous", "r.json", "--json", "r.json", status=1)
     first = json.loads(Path("r.json").read_text())
     write("class/carol.c", GOOD + "\n")
-    write("class/erin.pdf", "")
+    write("class/erin.c", "")
     text = gallows(*words, "--previous", "r.json", "--json", "r.json", status=1).stdout
     second = json.loads(Path("r.json").read_text())
     assert (second["judged"], second["kept"]) == (1, 2)
@@ -34,6 +34,21 @@ def test_only_what_has_changed_is_run_again():
     assert "not a report of" in gallows(*words, "--previous", "other.json", status=2).stderr
 
 
+def test_late_work_is_added_to_the_earlier_marks_and_pages():
+    words = [*two_groups(), "--previous", "m.json", "--json", "m.json", "--feedback", "out"]
+    gallows("grade", export({"one_1_10_a.c": TEXTBOOK, "two_2_20_a.c": GOOD}), *words, status=1)
+    late = export({"renamed_1_11_a-1.c": GOOD, "three_3_30_a.c": GOOD}, "late.zip")
+    for _ in range(2):
+        assert "though not in this export\n  two (2)" in gallows("grade", late, *words).stdout
+    people = json.loads(Path("m.json").read_text())["people"]
+    assert [(each["name"], each["score"]) for each in people] == [
+        ("renamed", 100), ("three", 100), ("two", 100)]
+    assert "three_3_30" in gallows("grade", export({"one_1_12_a.c": GOOD}), *two_groups(),
+                                   "--feedback", "out").stderr
+    assert sorted(contents("out")) == [f"{name}_feedback.html"
+                                       for name in ["one_1_12", "three_3_30", "two_2_20"]]
+
+
 @pytest.mark.parametrize("stop, words",
                          [(signal.SIGINT, []), (signal.SIGKILL, ["--json", "r.json"])])
 def test_an_interrupted_run_loses_no_finished_mark(stop, words, tmp_path):
@@ -42,7 +57,7 @@ def test_an_interrupted_run_loses_no_finished_mark(stop, words, tmp_path):
     with subprocess.Popen([GALLOWS, *command], stderr=subprocess.PIPE, text=True,
                           env={"PATH": "/usr/bin", "TMPDIR": tmp_path},
                           preexec_fn=heed_sigint) as process:
-        while not (saved := list(Path().glob("*.json"))):
+        while not (saved := [*Path().glob("*.json"), *Path().glob(".gallows/*.json")]):
             assert process.poll() is None
             time.sleep(0.02)
         process.send_signal(stop)
@@ -52,12 +67,12 @@ def test_an_interrupted_run_loses_no_finished_mark(stop, words, tmp_path):
     assert not partial["finished"] and [each["score"] for each in partial["people"]] == [100, None]
     write("class/bob.c", GOOD + "\n")
     assert "1 different program judged, and 1 mark kept" in gallows(*command).stdout
-    assert not list(Path().glob("gallows-unfinished*"))
+    assert not list(Path().glob(".gallows/*.json"))
 
 
 @pytest.mark.parametrize("count", [2, 5])
 def test_shards_of_a_class_merge_into_the_whole(count):
-    folder({"a.c": TEXTBOOK, "b.c": GOOD, "c.c": "oops", "d.pdf": "", "notes.csv": ""})
+    folder({"a.c": TEXTBOOK, "b.c": GOOD, "c.c": "oops", "d.c": "", "notes.csv": ""})
     words = ["grade", "class", *two_groups()]
     parts = shards(count, *words)
     merged = report("merge", *parts, "--csv", "merged.csv", "--feedback", "merged", "--junit",

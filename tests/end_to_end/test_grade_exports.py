@@ -1,11 +1,13 @@
 """Who is in a class, by the names that each system gives its files."""
 import os
+import textwrap
 from pathlib import Path
 
 import pytest
 
 from classes import GOOD, PYTHON, TEXTBOOK, export, folder, graded, scores, two_groups, zipped
 from harness import gallows, report, run, write
+from programs import c_source
 
 
 @pytest.mark.parametrize("joint", ["/", "_/", "_"])
@@ -14,10 +16,10 @@ def test_moodle_in_each_of_its_layouts(joint):
              f"Student One_12_assignsubmission_onlinetext{joint}onlinetext.html": "<p>Done!</p>",
              f"學生 甲_13_assignsubmission_file{joint}作業.zip": zipped({"作業/甲.c": TEXTBOOK}),
              f"Default group_assignsubmission_file{joint}report.pdf": "%PDF"}
-    people = graded(export(files), "--feedback", "out", status=1)
+    people = graded(export(files), "--feedback", "out", status=2)
     assert [(name, each["id"], each["score"]) for name, each in people.items()] == [
-        ("Default group", None, 0), ("Student One", "12", 100), ("學生 甲", "13", 50)]
-    assert people["Default group"]["attention"] == "no program was found, only report.pdf"
+        ("Default group", None, None), ("Student One", "12", 100), ("學生 甲", "13", 50)]
+    assert people["Default group"]["attention"].startswith("report.pdf may hold a program")
     assert sorted(os.listdir("out")) == [
         f"{prefix}_assignsubmission_file_feedback.html"
         for prefix in ["Default group", "Student One_12", "學生 甲_13"]]
@@ -30,32 +32,38 @@ def test_namesakes_stay_apart():
     assert [(each["id"], each["score"]) for each in people] == [("1", 100), ("2", 0)]
 
 
-def test_canvas_attempts_go_by_attachment_id():
-    path = export({"onestudent_1_99_a.c": GOOD, "onestudent_LATE_1_100_a-1.c": TEXTBOOK,
+def test_all_of_a_persons_canvas_files_are_one_upload():
+    path = export({"onestudent_LATE_1_99_a-1.c": GOOD, "onestudent_LATE_1_100_a-2.c": TEXTBOOK,
                    "twostudent_2_201_a-1.c": TEXTBOOK, "twostudent_2_202_a.c": GOOD,
                    "41047001_3_300_489_a.c": GOOD, "LATE_anon_Ab3dE_400_a.c": GOOD,
-                   "甲學生_5_link.html": "<a href='elsewhere'>elsewhere</a>"})
-
-    def rows(*words):
-        return {name: [each[key] for key in ["id", "score", "attempts", "late"]]
-                for name, each in graded(path, *words).items()}
-
-    last = {"onestudent": ["1", 50, 2, True], "twostudent": ["2", 100, 2, False],
-            "41047001": ["3", 100, 1, False], "anon": ["Ab3dE", 100, 1, True],
-            "甲學生": ["5", 0, 1, False]}
-    assert rows("--feedback", "out") == last
-    assert rows("--attempt", "best") == {**last, "onestudent": ["1", 100, 2, False]}
+                   "甲學生_5_link.html": "<a href='https://example.org'>here</a>"})
+    assert {name: [each[key] for key in ["id", "score", "attempts", "late"]]
+            for name, each in graded(path, "--feedback", "out").items()} == {
+        "onestudent": ["1", 100, 1, True], "twostudent": ["2", 100, 1, False],
+        "41047001": ["3", 100, 1, False], "anon": ["Ab3dE", 100, 1, True],
+        "甲學生": ["5", None, 1, False]}
     assert {"onestudent_1_100_feedback.html", "n41047001_3_300_feedback.html",
             "anon_Ab3dE_400_feedback.html"} < set(os.listdir("out"))
-    assert "(late, attempt 2 of 2)" in gallows("grade", path, *two_groups(), status=1).stdout
 
 
-def test_a_canvas_attempt_keeps_the_files_that_it_does_not_replace():
+def test_a_part_is_found_under_the_name_that_canvas_gave_it():
     start = '#include "game.h"\n'
     path = export({"one_1_10_main.c": start, "one_1_11_game.h": TEXTBOOK,
                    "one_1_12_game-1.h": GOOD, "two_2_20_main.c": start, "two_2_21_game.h": "oops",
-                   "two_2_22_main-1.c": start, "two_2_23_game-1.h": GOOD})
-    assert [(each["score"], each["attempts"]) for each in graded(path).values()] == [(100, 2)] * 2
+                   "two_2_22_main-1.c": start, "two_2_23_game-1.h": GOOD,
+                   "three_3_30_main-1.py": "import game", "three_3_31_game-1.py": "if True:\n" +
+                   textwrap.indent(PYTHON.replace('__name__ == "__main__"', "True"), " ")})
+    assert scores(graded(path)) == {"one": 100, "two": 100, "three": 100}
+
+
+@pytest.mark.parametrize("names", [["hw_3_41047001_alice.py", "hw_3_41047002_bob.py"],
+                                   ["alice_2026_01_hw.py", "bob_2026_01_hw.py"],
+                                   ["alice_1_2_hw.py", "bob.py", "carol.py"]])
+def test_names_that_may_not_be_canvas_own_need_the_system_named(names):
+    path = folder(dict.fromkeys(names, PYTHON))
+    assert "--system plain" in gallows("grade", path, *two_groups(), status=2).stderr
+    assert list(graded(path, "--system", "plain")) == [name[:-3] for name in names]
+    assert "--system moodle" in gallows("grade", path, "--system", "moodle", status=2).stderr
 
 
 def test_a_later_text_file_does_not_beat_a_source():
@@ -64,7 +72,7 @@ def test_a_later_text_file_does_not_beat_a_source():
     assert scores(graded(path)) == {"one": 100}
 
 
-def test_hydro_finds_the_problem_among_the_contests():
+def test_hydro_has_attempts_and_needs_the_problem_named():
     def name(user, problem, time, ending):
         return f"U{user}_P{problem}_R{time:08x}{0:016x}{ending}"
 
@@ -72,9 +80,10 @@ def test_hydro_finds_the_problem_among_the_contests():
                    name(10, 7, 1, ".py.py3"): PYTHON, name(10, 8, 2, ".c"): "int main() {}",
                    name(11, 8, 3, ".c"): "int main() {}", name(12, 7, 4, ".pas"): "begin end.",
                    name(13, 7, 5, ".work.zip"): zipped({"a.c": GOOD})})
-    assert scores(graded(path, status=2)) == {"U2": 50, "U10": 100, "U11": 0, "U12": None,
-                                              "U13": 100}
-    assert graded(path, "--attempt", "best")["U2"]["score"] == 100
+    assert "name one with --problem" in gallows("grade", path, status=2).stderr
+    assert scores(graded(path, "--problem", 7, status=2)) == {
+        "U2": 50, "U10": 100, "U11": 0, "U12": None, "U13": 100}
+    assert graded(path, "--problem", 7, "--attempt", "best")["U2"]["score"] == 100
     other = report("grade", path, *two_groups(), "--problem", "8", status=1)
     assert other["passed_over"] == ["export.zip/U*_P7_*"]
     assert "problems 7, 8" in gallows("grade", path, "--problem", "9", status=2).stderr
@@ -82,7 +91,7 @@ def test_hydro_finds_the_problem_among_the_contests():
 
 PLAIN = {"alice.c": GOOD, "alice.pdf": "%PDF", "bob/src/main.c": TEXTBOOK, "carol.c.txt": GOOD,
          "dave.zip": zipped({"x/y.c": GOOD}), "erin.docx": "PK", "notes.csv": "", "README.txt": ""}
-PLAIN_SCORES = {"alice": 100, "bob": 50, "carol": 100, "dave": 100, "erin": 0}
+PLAIN_SCORES = {"alice": 100, "bob": 50, "carol": 100, "dave": 100, "erin": None}
 
 
 def tarred(path):
@@ -96,7 +105,7 @@ def tarred(path):
     lambda: tarred(folder(PLAIN))],
     ids=["folder", "zip", "zip of a folder", "tar"])
 def test_a_folder_or_file_for_each_person(make):
-    assert scores(graded(make(), status=1)) == PLAIN_SCORES
+    assert scores(graded(make(), status=2)) == PLAIN_SCORES
 
 
 def test_an_empty_folder_is_a_person_and_the_teachers_own_files_are_not():
@@ -115,16 +124,37 @@ def test_nobody_vanishes_and_a_damaged_entry_is_only_its_owners():
         "Hidden_3_assignsubmission_file/.project": "", "Litter_4_assignsubmission_file/._a.c": ""}))
     archive[70:90] = bytes([255] * 20)
     assert scores(graded(write("export.zip", bytes(archive)), status=2)) == {
-        ". Mono": 100, "Damaged": None, "Hidden": 0, "Litter": 0}
+        ". Mono": 100, "Damaged": None, "Hidden": None, "Litter": 0}
 
 
 def test_a_class_is_not_taken_for_one_person_in_silence():
     names = {"HW_3_41047001_a.c": GOOD, "HW_3_41047002_b.c": GOOD}
     assert len(graded(export(names))) == 2
     folder(names, "download/hw3")
-    assert "hw3 is taken for one person" in gallows("grade", "download", *two_groups()).stderr
-    write(os.fsdecode("big5/學生.c".encode("big5")), GOOD)
-    assert "not UTF-8" in gallows("grade", "big5", *two_groups()).stderr
+    write("download/hw3/HW_3_41047002_b.c", TEXTBOOK)
+    assert "download/hw3 is a section" in graded("download")["hw3"]["attention"]
+
+
+def test_a_doubt_of_who_is_who_is_said():
+    people = graded(folder({
+        "john.smith": GOOD, "john.brown": GOOD, "name_1_handin.c": GOOD, "name_2_handin.c": GOOD,
+        "Report.txt": "All done.", "Team: A/a.c": GOOD, "Team- A/a.c": GOOD}), "--feedback", "out")
+    assert len(people) == len(os.listdir("out")) == 7
+    assert "may be one person's" in people["name_1_handin"]["attention"]
+    assert people["Report"]["score"] is None and "nobody's" in people["Report"]["attention"]
+
+
+def test_names_and_sources_are_decoded_only_as_the_user_says():
+    # The second byte of 許 is a backslash.
+    source = c_source(each="// 許\nn += 0;").encode("big5")
+    path = write("big5.zip", zipped({"ABCD/a.c": source}).replace(b"ABCD", "許功".encode("big5")))
+    assert "--encoding big5" in gallows("grade", path, status=2).stderr
+    (person,) = graded(path, "--encoding", "big5").values()
+    assert person["name"] == "許功" and "// 許" in person["solution"]["sources"]["a.c"]
+    assert "no encoding" in gallows("grade", path, "--encoding", "big6", status=2).stderr
+    write(os.fsdecode("loose/學生.c".encode("big5")), GOOD)
+    assert "--encoding" in gallows("grade", "loose", *two_groups()).stderr
+    assert list(graded("loose", "--encoding", "big5")) == ["學生"]
 
 
 def test_what_is_no_class_is_refused():
@@ -167,6 +197,7 @@ def test_nothing_is_written_or_read_outside_an_upload(tmp_path):
     # Deep enough that what climbs out of a workspace lands where this looks.
     temporary = tmp_path / "far/down/tmp"
     temporary.mkdir(parents=True)
+    gallows("statement", "-o", "makes-the-private-folder.md")
     before = set(tmp_path.parent.rglob("escaped.c")), set(tmp_path.rglob("*"))
     for path in ["class", "class.tar"]:
         people = graded(path, env={**os.environ, "TMPDIR": str(temporary)})

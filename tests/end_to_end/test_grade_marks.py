@@ -1,10 +1,12 @@
 """Scores, and what may be said of them to whom."""
+import csv
 import os
 import re
+import textwrap
 import zlib
 from pathlib import Path
 
-from classes import GOOD, TEXTBOOK, folder, graded, two_groups
+from classes import GOOD, PYTHON, TEXTBOOK, folder, graded, two_groups
 from harness import gallows, report, write
 from programs import c_source
 
@@ -51,7 +53,7 @@ def test_copies_are_judged_once_and_learn_nothing_of_each_other():
     short = GOOD.replace("w[100]", "w[3]")
     folder({"alice.c": short, "bob.c": short, "carol/x.c": "oops", "dave/y.c": "oops"})
     result = report("grade", "class", *two_groups(), "--feedback", "out", "--html", "c.html",
-                    status=1)
+                    "--csv", "m.csv", status=1)
     assert result["judged"] == 2
     pages = {path.stem: path.read_text() for path in Path("out").iterdir()}
     for name, file in [("alice", "alice.c"), ("bob", "bob.c"), ("carol", "x.c"), ("dave", "y.c")]:
@@ -59,6 +61,19 @@ def test_copies_are_judged_once_and_learn_nothing_of_each_other():
         assert set(re.findall(r"(\w+\.c):\d", pages[name])) == {file}
         assert '<tr class="bad">' in pages[name]
     assert "The same program as</th><td><pre>bob" in Path("c.html").read_text()
+    rows = csv.DictReader(Path("m.csv").read_text("utf-8-sig").splitlines())
+    assert [row["Same program as"] for row in rows] == ["bob", "alice", "dave", "carol"]
+    text = gallows("grade", "class", *two_groups(), status=1).stdout
+    assert "Identical submissions\n  alice, bob\n  carol, dave\n" in text
+
+
+def test_the_words_agree_with_the_score_of_one_who_fails_only_the_sample():
+    words = two_groups()
+    write("data/sample/1.in", "5\na\na\n-1\n")
+    text = gallows("grade", folder({"a.c": c_source(each="if (n == 5) continue;")}), *words,
+                   "--feedback", "out").stdout
+    assert "a has 100: it fails the sample" in text
+    assert "passes every test that carries points" in Path("out/a.html").read_text()
 
 
 def test_a_program_with_no_compiler_is_not_counted_as_judged():
@@ -71,7 +86,16 @@ def test_feedback_gives_no_secret_test_away():
     test = write("hidden/1.in", "5\nsecretword\nzz\n-1\n").read_bytes()
     folder({"echo.py": "import sys, zlib\ntext = sys.stdin.buffer.read()\n"
                        f"if zlib.crc32(text) == {zlib.crc32(test)}:\n    raise ValueError(text)\n"})
+    leaks = {"named": "raise type(text.split()[1].decode(), (Exception,), {})()",
+             "printed": "print('Round 5', text)", "numbered": "print('Round', text.hex())"}
+    for name, leak in leaks.items():
+        write(f"class/{name}.py", Path("class/echo.py").read_text().replace(
+            "raise ValueError(text)", leak) + "else:\n" + textwrap.indent(
+                "import io\nsys.stdin = io.TextIOWrapper(io.BytesIO(text))\n" + PYTHON, "    "))
     gallows("grade", "class", "--tests", "hidden", "--feedback", "out", status=1)
+    for name in leaks:
+        assert not re.search("secretword|350a7", Path(f"out/{name}.html").read_text())
+    assert "raises an exception" in Path("out/named.html").read_text()
     page = Path("out/echo.html").read_text()
     assert "raises ValueError: …" in page and "secretword" not in page
 

@@ -62,7 +62,20 @@ def test_projects_are_built_from_their_own_parts():
         "checked": {"hangman.py": PYTHON + "# __main__\n", "try_it.py": "import hangman\n1 / 0\n"},
         "in-bin": {"bin/main.py": "from game import play\nplay()\n", "game.py": PYTHON_GAME},
         "no-extension": {"work": zipped({"a.c": GOOD})},
-        "in-build": {"build/hangman.c": GOOD}}
+        "in-build": {"build/hangman.c": GOOD},
+        "any-name": {"main.c": '#include "check.h"\n' + C_MAIN, "check.c": C_GAME,
+                     "check.h": "int play(void);"},
+        "c-in-cpp": {"main.cpp": 'extern "C" int play(void);\n' + C_MAIN, "game.c": C_GAME},
+        "c-as-cpp": {"main.cpp": "int play();\n" + C_MAIN, "game.c": C_GAME},
+        "two-units": {"main.c": C_MAIN, "a.c": C_GAME.replace("< 7", "< 2"), "b.c": C_GAME},
+        "any-header": {"main.c": '#include "rules.def"\n' + C_MAIN, "rules.def": C_GAME},
+        "long-import": {"main.py": "from game import (\n    play,\n)\nplay()\n",
+                        "game.py": PYTHON_GAME},
+        "own-path": {"main.py": "import sys\nsys.path.append('src')\nimport game\ngame.play()\n",
+                     "src/game.py": "# coding: big5\n" + PYTHON_GAME},
+        "unused-package": {"Start.java": JAVA_MAIN.replace("import", "import a.util.*; import"),
+                           "Game.java": JAVA_GAME, "Tool.java": "package a.util; class Tool {}"},
+        "dotted": {".hangman.py": PYTHON}}
     people = class_of(uploads)
     assert scores(people) == dict.fromkeys(uploads, 100)
     assert not any("taken for" in each["solution"]["note"] for each in people.values())
@@ -86,11 +99,15 @@ def test_what_was_assumed_is_noted():
         return "\n".join(f"<p>{line or '<br>'}</p>" for line in letter)
 
     cells = [{"cell_type": "markdown", "source": ["# Mine"]},
-             {"cell_type": "code", "source": ["%time\n", *PYTHON.splitlines(keepends=True)]}]
+             {"cell_type": "code", "source": ["%%bash\n", "ls -l\n"]},
+             {"cell_type": "code", "source": ["print?\n", "%time\n", *PYTHON.splitlines(keepends=True)]}]
+    written = [{"cell_type": "code", "source": [f"%%writefile a.py\n{text}"]}
+               for text in ["oops(", PYTHON]]
     uploads = {
+        "written": ("a.ipynb", json.dumps({"cells": written}), "a.py was taken for Python 3"),
         "notepad": ("hangman.cpp.txt", CPP.encode("utf-16"), "hangman.cpp.txt was taken for C++"),
         "cpp-as-c": ("a.c", CPP, "a.c was taken for C++"),
-        "bool-in-c": ("a.c", c_source(first="bool b = true;"), "does not compile as C"),
+        "bool-in-c": ("a.c", c_source(first="bool b = true;"), "a.c was taken for C++"),
         "python-as-c": ("a.c", PYTHON, "a.c was taken for Python 3"),
         "unnamed": ("hangman", GOOD, "the text of hangman was taken for C"),
         "pasted-c": ("onlinetext.html", paragraphs(GOOD) + "<pre>Round 1</pre>", "taken for C"),
@@ -101,30 +118,51 @@ def test_what_was_assumed_is_noted():
     people = class_of({name: {file: text} for name, (file, text, _) in uploads.items()})
     assert scores(people) == dict.fromkeys(uploads, 100)
     for name, (_, _, note) in uploads.items():
-        assert note in people[name]["solution"]["note"]
+        assert note in people[name]["solution"]["note"] and note in people[name]["attention"]
 
 
-def test_of_several_versions_the_likeliest_counts_and_the_teacher_is_told():
-    path = folder({"one/v9.c": GOOD, "one/v10.c": TEXTBOOK, "two/a.c": GOOD, "two/old/z.c": "oops",
-                   "two/z - Copy.c": TEXTBOOK})
-    people = graded(path)
-    assert scores(people) == {"one": 50, "two": 100}
-    assert people["one"]["attention"] == "v10.c was marked, and not v9.c"
-    assert graded(path, "--attempt", "best")["one"]["score"] == 100
+def test_of_several_programs_the_best_counts_and_the_teacher_is_told():
+    many = {f"many/v{i}.c": f"{TEXTBOOK}// {i}" for i in range(1, 8)} | {"many/v2.c": GOOD}
+    files = {"one/old copy.c": GOOD, "one/final.c": TEXTBOOK, "alike/a.c": GOOD, "alike/b.py": PYTHON,
+             "copied/a.c": GOOD, "copied/backup/a.c": GOOD, **many}
+    people = graded(export({name.replace("/", f"_{len(name.split('/')[0])}_assignsubmission_file/", 1):
+                            text for name, text in files.items()}))
+    assert set(scores(people).values()) == {100}
+    assert people["one"]["attention"] == "old copy.c counts, while final.c gets 50"
+    assert "2 more did no better" in people["many"]["attention"]
+    assert people["alike"]["solution"]["note"] == "b.py counts, while a.c gets 100"
+    assert people["alike"]["attention"] is people["copied"]["attention"] is None
 
 
-def test_no_program_is_zero_but_one_that_cannot_be_judged_has_no_score(tmp_path):
+def test_a_zero_for_anything_but_wrong_answers_is_listed():
+    people = graded(folder({
+        "conio.c": "#include <conio.h>\n" + GOOD, "other.c": 'int main() { puts("Hello"); }',
+        "pause.py": PYTHON + 'input("Press Enter")\n', "wrong.c": c_source(verdict='"You win."')}))
+    assert set(scores(people).values()) == {0} and people["wrong"]["attention"] is None
+    assert "it does not build: conio.c:1 includes conio.h" in people["conio"]["attention"]
+    assert "another task" in people["other"]["attention"]
+    last_line = len(PYTHON.splitlines()) + 1
+    assert f"it crashes: pause.py:{last_line} asks for one more" in people["pause"]["attention"]
+
+
+def test_only_what_is_surely_no_program_is_zero(tmp_path):
     Path("tools").mkdir()
     Path("tools/bwrap").symlink_to(shutil.which("bwrap"))
-    path = folder({"empty/a.c": "", "binary/a.exe": "MZ\0", "letter/a.txt": "I ran out of time.",
-                   "sharp/a.cs": '"You win."', "sharp/a.sln": "", "right.c": GOOD,
-                   "typed.rtf": GOOD})
+    unread = {"binary/a.exe": "MZ\0", "sharp/a.cs": '"You win."', "typed/a.rtf": GOOD,
+              "word/a.docx": zipped({"word/document.xml": GOOD}), "printed/a.pdf": "%PDF-1.4",
+              "linked/a.txt": "See https://example.org/mine"}
+    path = folder({"empty/a.c": "", "letter/a.txt": "I ran out of time.", "right.c": GOOD, **unread})
     people = graded(path, status=2, env={"PATH": str(tmp_path / "tools")})
+    reason = "may hold a program, but Gallows runs only sources in C, C++, Java or Python 3"
     assert {name: (each["score"], each["attention"]) for name, each in people.items()} == {
-        "binary": (0, "no program was found, only a.exe"),
         "empty": (0, "no program was found, only a.c (empty)"),
         "letter": (0, "no program was found, only a.txt"),
         "right": (None, "C needs gcc, and the PATH has none that can be used"),
-        "sharp": (None, "a.cs was not read: it is not in C, C++, Java or Python 3"),
-        "typed": (None, "typed.rtf may hold a program, but is not a source that Gallows can run")}
+        **{str(name.parent): (None, f"{name.name} {reason}") for name in map(Path, unread)}}
     assert people["empty"]["solution"] is None and people["right"]["groups"][0]["earned"] is None
+
+
+def test_a_zero_does_not_stand_if_the_work_may_lie_elsewhere():
+    people = graded(folder({"foreign/game.cs": "class A {}", "foreign/tool.py": "print('Hi')",
+                            "notes/a.txt": "while I was ill:\n  nothing got done\n"}), status=2)
+    assert scores(people) == {"foreign": None, "notes": None}

@@ -17,7 +17,8 @@ SolutionResult judged(Suspect suspect, std::size_t jobs = 1) {
   }
   suspect.jobs = jobs;
   const Questions questions(quick_rules, "1");
-  return judge_on_tests(suspect, {tests, suspect.conditions, questions, jobs, {}}, [] {});
+  const Grading grading{tests, suspect.conditions, questions, jobs, {}};
+  return result_from(run_tests(suspect, grading, [] {}), suspect, grading);
 }
 
 std::string rulings_of(const SolutionResult& solution) {
