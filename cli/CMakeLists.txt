@@ -2,8 +2,8 @@ find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 
 gallows_library(cli
   arguments.cpp checkpoint.cpp class_outputs.cpp command.cpp config.cpp console.cpp
-  feedback_folder.cpp grading.cpp help.cpp options.cpp output.cpp private_folder.cpp protocol.cpp publish.cpp replaceable.cpp
-  seed.cpp setting.cpp suggestion.cpp
+  feedback_folder.cpp grading.cpp help.cpp options.cpp output.cpp private_folder.cpp protocol.cpp
+  publish.cpp rehearsal.cpp replaceable.cpp seed.cpp setting.cpp suggestion.cpp
   commands/audit.cpp commands/check.cpp commands/compare.cpp commands/gen.cpp commands/judge.cpp
   commands/merge.cpp commands/package.cpp commands/stress.cpp commands/suite.cpp commands/test.cpp
   commands/fuzz.cpp commands/grade.cpp commands/probe.cpp commands/statement.cpp commands/validate.cpp

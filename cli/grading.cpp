@@ -4,7 +4,9 @@
 
 #include <random>
 
+#include <algorithm>
 #include "checker/data/load.hpp"
+#include "checker/data/package_limits.hpp"
 #include "checker/data/saved_case.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
@@ -25,21 +27,32 @@ Option tests_option() {
           .rivals = {"seed"}};
 }
 
-Options run_limit_options() {
-  return {{"time-limit", "SEC", "CPU seconds for each test", "3"},
+Options run_limit_options(double usual_seconds) {
+  return {{"time-limit", "SEC", "CPU seconds for each test", fmt::to_string(usual_seconds)},
           {"memory-limit", "MIB", "memory for each test", "256"}};
 }
 
-RunLimits run_limits(const Arguments& arguments) {
+RunLimits run_limits(const Arguments& arguments, const DataSet& own) {
+  constexpr double least_seconds = 0.01;
+  constexpr double most_seconds = 3600;
+  constexpr std::uint64_t most_mib = 1 << 20;
   RunLimits limits;
-  limits.cpu_seconds = arguments.real("time-limit", 0.01, 3600);
-  limits.memory_bytes = arguments.integer("memory-limit", 1, 1 << 20) << 20;
+  limits.cpu_seconds = arguments.real("time-limit", least_seconds, most_seconds);
+  limits.memory_bytes = arguments.integer("memory-limit", 1, most_mib) << 20;
+  if (own.limits.seconds && !arguments.has("time-limit"))
+    limits.cpu_seconds = std::clamp(*own.limits.seconds, least_seconds, most_seconds);
+  if (own.limits.memory_mib && !arguments.has("memory-limit"))
+    limits.memory_bytes =
+        std::clamp(static_cast<std::uint64_t>(*own.limits.memory_mib), std::uint64_t{1}, most_mib)
+        << 20;
   if (arguments.has("output-limit"))
     limits.output_bytes = arguments.integer("output-limit", 1, 4096) << 20;
   return limits;
 }
 
-Options judging_options() { return join({run_limit_options(), {whitespace_option()}}); }
+Options judging_options() {
+  return join({run_limit_options(RunLimits().cpu_seconds), {whitespace_option()}});
+}
 
 Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan and UBSan"}; }
 
@@ -48,6 +61,7 @@ Options running_options() {
                {{"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
                 {"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
                 {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
+                encoding_option(),
                 jobs_option(),
                 json_option(),
                 junit_option()}});
@@ -55,12 +69,12 @@ Options running_options() {
 
 DataSet own_data(const Arguments& arguments) {
   if (arguments.has("tests")) arguments.forbid({"seed"}, "with --tests");
-  return find_tests(arguments.all("tests"));
+  return find_tests_and_limits(arguments.all("tests"), encoding(arguments));
 }
 
 Conditions conditions(const Arguments& arguments, const DataSet& own) {
   return {own.rules(given_rules(arguments)), arguments.choice<Whitespace>("whitespace"),
-          run_limits(arguments)};
+          run_limits(arguments, own)};
 }
 
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
@@ -91,7 +105,8 @@ Sandbox open_sandbox(const Arguments& arguments, const DataSet& own) {
 }
 
 Submission only_submission(const Arguments& arguments) {
-  const std::vector<Submission> found = find_submissions(arguments.operands()).found;
+  const std::vector<Submission> found =
+      find_submissions(arguments.operands(), encoding(arguments)).found;
   if (found.size() > 1)
     throw UsageError(arguments.command_name() + " takes one solution, and this folder has more");
   return found.front();

@@ -17,14 +17,16 @@ namespace gallows::cli {
 
 Option tests_option();
 
-/// --time-limit and --memory-limit, and their values.
-Options run_limit_options();
-RunLimits run_limits(const Arguments& arguments);
+/// --time-limit, with this default, and --memory-limit.
+Options run_limit_options(double usual_seconds);
 
-/// Those, and --whitespace.
+/// Their values, over what the user's own data states.
+RunLimits run_limits(const Arguments& arguments, const DataSet& own);
+
+/// The options that a verdict depends on: the limits, and --whitespace.
 Options judging_options();
 
-/// Those, and the rest of what it takes to run a program here.
+/// All that it takes to run a program here.
 Options running_options();
 
 Option sanitize_option();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/grading.hpp"
+#include "cli/options.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"
 
@@ -42,15 +43,16 @@ Options statement_options() {
            {statement_language_tags.begin(), statement_language_tags.end()}}};
 }
 
-Problem problem_from(const Arguments& arguments, const Rules& rules) {
+Problem problem_from(const Arguments& arguments, const DataSet& own) {
   const std::string& title = arguments.text("name");
   if (title.empty() || printable(title) != title)
     throw UsageError(arguments.name_of("name") + " takes one line of UTF-8 text");
-  const RunLimits limits = run_limits(arguments);
+  const RunLimits limits = run_limits(arguments, own);
   return {.title = title,
           .language = arguments.choice<StatementLanguage>("language"),
-          .rules = rules,
+          .rules = own.rules(given_rules(arguments)),
           .time_limit_seconds = limits.cpu_seconds,
+          .is_time_limit_chosen = arguments.has("time-limit") || own.limits.seconds.has_value(),
           .memory_limit_mib = limits.memory_bytes >> 20};
 }
 

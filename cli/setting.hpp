@@ -1,6 +1,7 @@
 // What the commands that set a contest share: suite, statement and package.
 #pragma once
 
+#include "checker/data/layout.hpp"
 #include "cli/arguments.hpp"
 #include "package/problem.hpp"
 
@@ -19,6 +20,6 @@ Groups with_points(Groups groups, const Arguments& arguments);
 Options statement_options();
 
 /// With no tests and no groups yet.
-Problem problem_from(const Arguments& arguments, const Rules& rules);
+Problem problem_from(const Arguments& arguments, const DataSet& own);
 
 }  // namespace gallows::cli

@@ -12,9 +12,10 @@ namespace {
 constexpr double least_fair_seconds = 1;
 
 void clamp_limits(const Caps& caps, Problem& problem, Remarks& remarks) {
+  if (caps.sums_times) problem.time_limit_seconds = summed_limit_seconds(problem);
   const double seconds =
       std::clamp(problem.time_limit_seconds, caps.least_seconds, caps.most_seconds);
-  if (seconds != problem.time_limit_seconds) {
+  if (seconds != problem.time_limit_seconds && problem.is_time_limit_chosen) {
     remarks.warnings.push_back(
         fmt::format("{} does not allow --time-limit {}, so the package has {} s", caps.judge,
                     problem.time_limit_seconds, seconds));
@@ -30,25 +31,33 @@ void clamp_limits(const Caps& caps, Problem& problem, Remarks& remarks) {
   problem.memory_limit_mib = memory_mib;
 }
 
+/// ZeroJudge adds the limits up in floating point, where 25 times 1.6 comes to more than 40.
+bool fits_in_total(const Caps& caps, const Problem& problem) {
+  double total = 0;
+  for (const TestCase& test : problem.tests) {
+    const double seconds = seconds_for(test, problem);
+    const bool is_exact = std::fmod(seconds, 0.25) == 0;
+    total += is_exact ? seconds : seconds + 1e-9;
+  }
+  return total <= caps.total_seconds;
+}
+
 void share_out_time(const Caps& caps, Problem& problem, Remarks& remarks) {
+  if (fits_in_total(caps, problem)) return;
   const double seconds = problem.time_limit_seconds;
-  const auto tests = static_cast<double>(problem.tests.size());
-  if (tests * seconds <= caps.total_seconds) return;
-  const auto small = static_cast<double>(std::ranges::count_if(
-      problem.tests, [](const TestCase& test) { return test.input.size() < small_test_bytes; }));
-  const double left = caps.total_seconds - (tests - small) * seconds;
-  const double share = small == 0 ? 0 : std::floor(10 * left / small) / 10;
   const std::string cap = fmt::format("{} allows {} s for all {} tests together", caps.judge,
-                                      caps.total_seconds, tests);
-  if (share < least_fair_seconds) {
-    remarks.warnings.push_back(
-        cap + ", and this package is over that; give a lower --time-limit, or have the cap raised");
+                                      caps.total_seconds, problem.tests.size());
+  for (auto tenths = static_cast<int>(10 * seconds); tenths >= 10 * least_fair_seconds; --tenths) {
+    problem.small_test_seconds = tenths / 10.0;
+    if (!fits_in_total(caps, problem)) continue;
+    (problem.is_time_limit_chosen ? remarks.warnings : remarks.notes)
+        .push_back(fmt::format("{}, so those under 1 MB get {} s, not the {} s of --time-limit",
+                               cap, tenths / 10.0, seconds));
     return;
   }
-  problem.small_test_seconds = share;
-  (seconds == usual_time_limit_seconds ? remarks.notes : remarks.warnings)
-      .push_back(fmt::format("{}, so those under 1 MB get {} s, not the {} s of --time-limit", cap,
-                             share, seconds));
+  problem.small_test_seconds.reset();
+  remarks.warnings.push_back(
+      cap + ", and this package is over that; give a lower --time-limit, or have the cap raised");
 }
 
 void check_the_data(const Caps& caps, const Problem& problem, Remarks& remarks) {

@@ -24,6 +24,8 @@ struct Caps {
   std::size_t most_tests = SIZE_MAX;
   /// For all inputs and answers together.
   std::uint64_t most_data_mib = UINT32_MAX;
+  /// The format has one limit, and HUSTOJ holds all the tests together to it.
+  bool sums_times = false;
 };
 
 /// What a user is told after packing.

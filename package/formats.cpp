@@ -19,7 +19,8 @@ constexpr Caps zerojudge_caps{.judge = "ZeroJudge",
                               .most_tests = 100,
                               .most_data_mib = 150};
 
-constexpr Caps fps_caps{.judge = "QDUOJ", .most_seconds = 60, .least_mib = 1, .most_mib = 1024};
+constexpr Caps fps_caps{
+    .judge = "QDUOJ", .most_seconds = 60, .least_mib = 1, .most_mib = 1024, .sums_times = true};
 
 constexpr auto table = std::to_array<Format>({
     {.name = "kattis",
@@ -74,7 +75,10 @@ Remarks pack(const Format& format, Problem& problem, const std::string& comment,
   fit_to(format.caps, problem, remarks);
   if (!format.note.empty()) remarks.notes.emplace_back(format.note);
   if (const auto* const zip = std::get_if<Format::Zip>(&format.lay_out)) {
-    write_zip((*zip)(problem), comment, sink);
+    write_zip((*zip)(problem),
+              fmt::format("{} --time-limit {} --memory-limit {}", comment,
+                          problem.time_limit_seconds, problem.memory_limit_mib),
+              sink);
   } else {
     sink(std::get<Format::Document>(format.lay_out)(problem));
   }

@@ -47,8 +47,8 @@ struct Format {
 
 std::span<const Format> formats();
 
-/// Passes on the bytes of the package. A zip gets `comment`. The problem's limits and points are
-/// changed to those that the package has.
+/// Passes on the bytes of the package. A zip gets `comment`, and then its limits. The problem's
+/// limits and points are changed to those that the package has.
 Remarks pack(const Format& format, Problem& problem, const std::string& comment, const Sink& sink);
 
 /// What flat_package calls a file of the test with this index.

@@ -24,15 +24,15 @@ void write_subtask(YAML::Emitter& out, const Subtask& subtask, const Problem& pr
     out << YAML::Flow << YAML::BeginMap;
     out << "input" << flat_name(test, ".in");
     out << "output" << flat_name(test, ".out");
-    const double seconds = seconds_for(problem.tests[test], problem);
-    if (seconds != problem.time_limit_seconds) out << "time" << milliseconds(seconds);
+    out << "time" << milliseconds(seconds_for(problem.tests[test], problem));
     out << YAML::EndMap;
   }
   out << YAML::EndSeq;
 }
 
 void write_config(YAML::Emitter& out, const Problem& problem) {
-  out << "time" << milliseconds(problem.time_limit_seconds);
+  // Hydro goes by each case's own time. HUSTOJ, which imports this zip too, goes by this one.
+  out << "time" << milliseconds(summed_limit_seconds(problem));
   out << "memory" << fmt::format("{}m", problem.memory_limit_mib);
   out << "checker_type" << (needs_checker(problem) ? "testlib" : "default");
   if (needs_checker(problem)) out << "checker" << checker_name;

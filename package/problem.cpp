@@ -32,6 +32,10 @@ double seconds_for(const TestCase& test, const Problem& problem) {
                   : problem.time_limit_seconds;
 }
 
+double summed_limit_seconds(const Problem& problem) {
+  return problem.is_time_limit_chosen ? problem.time_limit_seconds : usual_total_seconds;
+}
+
 std::vector<TestCase> samples_of(const Problem& problem) {
   std::vector<TestCase> samples;
   std::ranges::copy_if(problem.tests, std::back_inserter(samples), is_sample);

@@ -21,7 +21,11 @@ constexpr std::string_view tag(StatementLanguage language) {
   return statement_language_tags[static_cast<std::size_t>(language)];
 }
 
-inline constexpr double usual_time_limit_seconds = 3;
+/// A right solution that reads with Java's Scanner uses less than half of it on the largest test.
+inline constexpr double usual_time_limit_seconds = 5;
+
+/// The same for all the tests together, where a judge adds their times up, as HUSTOJ does.
+inline constexpr double usual_total_seconds = 12;
 
 /// An input below this is small, and gets less time on a judge that caps the total.
 inline constexpr std::uint64_t small_test_bytes = 1'000'000;
@@ -35,6 +39,8 @@ struct Problem {
   Rules rules = {};
   Whitespace whitespace = Whitespace::trailing;
   double time_limit_seconds = usual_time_limit_seconds;
+  /// If it is not, each judge gets a limit that suits it.
+  bool is_time_limit_chosen = false;
   /// If small tests have a lower limit.
   std::optional<double> small_test_seconds = {};
   std::uint64_t memory_limit_mib = 256;
@@ -58,6 +64,9 @@ std::vector<Subtask> subtasks_of(const Problem& problem);
 int total_points(const Problem& problem);
 
 double seconds_for(const TestCase& test, const Problem& problem);
+
+/// The limit on a judge that adds up the times of all the tests.
+double summed_limit_seconds(const Problem& problem);
 
 /// What contestants are shown, of which there is at least one: the tests that are samples, or else
 /// the sample for these rules.

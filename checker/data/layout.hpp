@@ -22,6 +22,12 @@ struct TestFiles {
   std::optional<Group> group = {};
 };
 
+/// What a package allows each test.
+struct StatedLimits {
+  std::optional<double> seconds = {};
+  std::optional<double> memory_mib = {};
+};
+
 /// Every file that the paths lead to is in one of these lists, or belongs to a test.
 struct DataSet {
   std::vector<TestFiles> tests;
@@ -30,6 +36,7 @@ struct DataSet {
   std::vector<LeftOut> unreadable;
   /// Those of the first manifest that has any.
   Groups groups = {};
+  StatedLimits limits = {};
 
   /// Of each input and answer.
   std::vector<std::string> paths() const;
@@ -43,8 +50,8 @@ DataSet sort_into_tests(Gathering gathering, const std::vector<std::string>& pat
 
 /// The same, from the disk. A path is a folder, an archive, or an input, whatever it is called;
 /// but a pattern such as `data/*` brings answers and a manifest along, and those are seen as such.
-inline DataSet find_tests(const std::vector<std::string>& paths) {
-  return sort_into_tests(gather(paths), paths);
+inline DataSet find_tests(const std::vector<std::string>& paths, const Encoding& encoding = {}) {
+  return sort_into_tests(gather(paths, encoding), paths);
 }
 
 }  // namespace gallows

@@ -43,7 +43,7 @@ Command gen_command() {
       .description =
           "Writes a legal input file. With no --family it mixes every family that the limits "
           "allow, with an equal share for each verdict.",
-      .example = "gallows gen --seed finals --rounds 500 --family last-life -o 1.in",
+      .example = "gallows gen --rounds 500 --family last-life -o 1.in",
       .options = join({{
                            public_seed_option(),
                            {"rounds", "N", "how many rounds to write", "100"},

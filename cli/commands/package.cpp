@@ -6,6 +6,7 @@
 #include "cli/grading.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/rehearsal.hpp"
 #include "cli/seed.hpp"
 #include "cli/setting.hpp"
 #include "package/formats.hpp"
@@ -17,7 +18,7 @@ namespace gallows::cli {
 namespace {
 
 Problem chosen_problem(const Arguments& arguments, const DataSet& own) {
-  Problem problem = problem_from(arguments, own.rules(given_rules(arguments)));
+  Problem problem = problem_from(arguments, own);
   const std::string id =
       plain_name(std::filesystem::path(arguments.text("output")).stem().string());
   if (!id.empty()) problem.id = id;
@@ -68,6 +69,7 @@ Exit package(const Arguments& arguments) {
   });
   if (!names_stdout(path))
     print(fmt::format("Wrote {}: {}", printable(path), summary_of(problem, format)));
+  if (problem.is_time_limit_chosen) try_accepted_solutions(problem, format.caps, remarks);
   for (const std::string& note : remarks.notes) print_error("note: " + note);
   for (const std::string& warning : remarks.warnings) print_warning(warning);
   return Exit::ok;
@@ -91,10 +93,12 @@ Command package_command() {
       .options = join({{{"format", "F", "the judge", "", names_in(formats())},
                         output_option("the file to write"),
                         secret_seed_option(),
-                        tests_option()},
+                        tests_option(),
+                        encoding_option()},
                        statement_options(),
                        scoring_options(),
-                       judging_options(),
+                       run_limit_options(usual_time_limit_seconds),
+                       {whitespace_option()},
                        rule_options()}),
       .run = package,
   };

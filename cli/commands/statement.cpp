@@ -19,7 +19,7 @@ HandoutFormat chosen_format(const Arguments& arguments) {
 }
 
 Exit statement(const Arguments& arguments) {
-  Problem problem = problem_from(arguments, rules(arguments));
+  Problem problem = problem_from(arguments, {});
   if (is_scored(arguments)) problem.groups = with_points(usual_groups(), arguments);
   Output(arguments, arguments.text("output"), Content::document)
       .write(handout(problem, chosen_format(arguments)));
@@ -46,7 +46,7 @@ Command statement_command() {
                         output_option()},
                        statement_options(),
                        scoring_options(),
-                       run_limit_options(),
+                       run_limit_options(usual_time_limit_seconds),
                        rule_options()}),
       .run = statement,
   };

@@ -1,5 +1,7 @@
 """What a package holds. test_package_programs.py builds and runs its programs."""
+import functools
 import json
+import operator
 import re
 import zipfile
 from pathlib import Path
@@ -8,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from harness import ANSWER, INPUTS, SAMPLE, gallows, unzipped, write
+from harness import ANSWER, INPUTS, ROOT, SAMPLE, gallows, unzipped, write
 
 
 def test_the_same_flags_give_the_same_zip_and_a_seed_another():
@@ -74,7 +76,7 @@ def test_the_default_hydro_package_fits_and_has_what_its_importers_need():
     limits = [int(case.get("time", config["time"]).removesuffix("ms"))
               for case in config["subtasks"][0]["cases"]]
     # Hydro doubles them for Java, and then allows 60 s.
-    assert 2 * sum(limits) <= 60_000 and limits[-1] == 3000 and min(limits) >= 1000
+    assert 2 * sum(limits) <= 60_000 and limits[-1] == 5000 and min(limits) >= 1000
     statement = (root / "problem.md").read_text()
     assert f"has {min(limits) / 1000} s" in statement
     assert f"```input1\n{SAMPLE.read_text()}```\n\n```output1\n" in statement
@@ -137,3 +139,35 @@ def test_whoever_chooses_kattis_is_told_that_verifyproblem_rejects_it():
     packed = gallows("package", "--format", "kattis", "--tests", SAMPLE, "-o", "p.zip").stderr
     for text in [packed, gallows("package", "--help").stdout]:
         assert "verifyproblem rejects it" in " ".join(text.split())
+
+
+def limits_of(*words):
+    gallows("package", "--format", "zjson", "-o", "p.zjson", *words)
+    return json.loads(Path("p.zjson").read_text())["timelimits"]
+
+
+def test_zerojudges_sum_of_limits_stays_within_its_cap():
+    for number in range(25):
+        write(f"data/{number}.in", SAMPLE.read_text())
+    limits = limits_of("--tests", "data")
+    assert len(limits) == 25 and 37 < functools.reduce(operator.add, limits) <= 40
+
+
+def test_a_judge_that_sums_the_times_gets_a_limit_for_them_all():
+    gallows("package", "--format", "fps", "--tests", SAMPLE, "-o", "p.xml")
+    assert "<![CDATA[12000]]></time_limit>" in Path("p.xml").read_text()
+
+
+def test_a_limit_that_fails_the_accepted_solutions_is_said():
+    said = gallows("package", "--format", "flat", "--time-limit", 0.01, "-o", "p.zip").stderr
+    assert "the accepted solution sets.py fails this --time-limit" in said
+
+
+@pytest.mark.parametrize("name", ["kattis", "domjudge", "hydro"])
+def test_a_package_brings_its_limits_and_no_warnings(name):
+    folder = unzipped(name, "--tests", SAMPLE, "--time-limit", 7, "--memory-limit", 99)
+    archive = (folder / "hangman.zip").rename("hangman.zip")
+    for tests in [archive, folder]:
+        done = gallows("test", ROOT / "examples/AC/sets.py", "--tests", tests, "--json", "-")
+        limits = json.loads(done.stdout)["limits"]
+        assert (limits["seconds"], limits["memory_mib"]) == (7, 99) and "warning" not in done.stderr
