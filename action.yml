@@ -11,7 +11,7 @@ inputs:
     description: More options for the command, such as --seconds 300
     default: ""
   name:
-    description: Names the uploaded reports and the cached corpus. Steps with one command need one each
+    description: Starts the names of the uploaded reports and of the cached corpus (default, the command)
     default: ""
   gallows:
     description: A gallows binary to use, in place of the release that goes with this action
@@ -23,14 +23,23 @@ outputs:
 runs:
   using: composite
   steps:
+    - id: names
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action-names" "$NAME" "$ARGUMENTS" "$JOB" "$COMMAND" "$SUBJECT"'
+      env:
+        NAME: ${{ inputs.name || inputs.command }}
+        ARGUMENTS: ${{ inputs.arguments }}
+        JOB: ${{ github.job }} ${{ strategy.job-index }}
+        COMMAND: ${{ inputs.command }}
+        SUBJECT: ${{ inputs.path }}
     - if: inputs.command == 'fuzz'
       uses: actions/cache/restore@5a3ec84eff668545956fd18022155c47e93e2684 # v4.2.3
       with:
         path: |
           ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
           ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/findings*
-        key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
-        restore-keys: gallows-${{ inputs.name || inputs.command }}/
+        key: ${{ steps.names.outputs.cache }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: ${{ steps.names.outputs.cache }}-
     - id: gallows
       shell: bash
       run: >-
@@ -49,10 +58,10 @@ runs:
         path: |
           ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/corpus
           ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}/findings*
-        key: gallows-${{ inputs.name || inputs.command }}/${{ github.run_id }}-${{ github.run_attempt }}
+        key: ${{ steps.names.outputs.cache }}-${{ github.run_id }}-${{ github.run_attempt }}
     - if: always()
       uses: actions/upload-artifact@ea165f8d65b6e75b540449e92b4886f43607fa02 # v4.6.2
       with:
-        name: gallows-${{ inputs.name || inputs.command }}
+        name: ${{ steps.names.outputs.artifact }}
         path: ${{ runner.temp }}/gallows-${{ inputs.name || inputs.command }}
         overwrite: true

@@ -4,6 +4,7 @@ import hashlib
 import http.server
 import os
 import re
+import shutil
 import tarfile
 import threading
 from pathlib import Path
@@ -17,24 +18,47 @@ from programs import solution
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 
 
-def step(status, server="", **inputs):
-    """Returns the log and the job's summary."""
-    values = {f"inputs.{name}": inputs.get(name, each.get("default"))
-              for name, each in ACTION["inputs"].items()}
-    values |= {"runner.temp": str(Path("temp").resolve()), "github.action_repository": "me/gallows"}
+def run_step(name, inputs, context={}, status=0, **environment):
+    """Returns the log and the step's outputs."""
+    values = {f"inputs.{key}": inputs.get(key, each.get("default"))
+              for key, each in ACTION["inputs"].items()}
+    values |= {"runner.temp": str(Path("temp").resolve()), "github.action_repository": "me/gallows",
+               "github.job": "check", "strategy.job-index": "0", **context}
 
     def evaluated(found):
-        return next(filter(None, (values[name] for name in found[1].split(" || "))), "")
+        return next(filter(None, (values[key] for key in found[1].split(" || "))), "")
 
-    (own,) = [each for each in ACTION["runs"]["steps"] if "run" in each]
-    variables = {name: re.sub(r"\${{ (.*?) }}", evaluated, text)
-                 for name, text in own["env"].items()}
+    (own,) = [each for each in ACTION["runs"]["steps"] if each.get("id") == name]
+    variables = {key: re.sub(r"\${{ (.*?) }}", evaluated, text) for key, text in own["env"].items()}
     log = run("bash", "-eo", "pipefail", "-c", own["run"], status=status, env={
-        **os.environ, **variables, "GITHUB_ACTION_PATH": str(ROOT), "GITHUB_SERVER_URL": server,
+        **os.environ, **variables, "GITHUB_ACTION_PATH": str(ROOT), "no_proxy": "127.0.0.1",
         "GITHUB_STEP_SUMMARY": str(write("summary", "")), "GITHUB_OUTPUT": str(write("output", "")),
-        "no_proxy": "127.0.0.1"}).stdout
-    assert Path("output").read_text() == f"status={status}\n"
+        **environment}).stdout
+    return log, dict(line.split("=") for line in Path("output").read_text().splitlines())
+
+
+def step(status, server="", **inputs):
+    """Returns the log and the job's summary."""
+    log, outputs = run_step("gallows", inputs, status=status, GITHUB_SERVER_URL=server)
+    assert outputs == {"status": str(status)}
     return log, Path("summary").read_text()
+
+
+def test_each_job_of_a_matrix_has_names_of_its_own():
+    names = [run_step("names", {"command": "fuzz", "path": "a.c", **inputs}, context)[1]
+             for inputs, context in [({}, {}), ({"path": "src/b.c"}, {}), ({"name": "src/a:c"}, {}),
+                                     ({}, {"strategy.job-index": "1"}), ({}, {"github.job": "b"})]]
+    for kind in ["cache", "artifact"]:
+        assert len({each[kind] for each in names}) == len(names)
+        assert all(re.fullmatch(r"[\w.-]+", each[kind]) for each in names)
+
+
+def test_a_runner_with_another_processor_builds_from_source():
+    shutil.copytree(ROOT / "scripts", "action/scripts")
+    write("action/scripts/gallows", f'#!/bin/sh\nexec "{GALLOWS}" "$@"\n')
+    log, _ = run_step("gallows", {"command": "audit", "path": str(SAMPLE)}, status=1,
+                      RUNNER_ARCH="ARM64", GITHUB_ACTION_PATH="action")
+    assert "so Gallows is built" in log
 
 
 def commands_in(log):
