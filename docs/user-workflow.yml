@@ -9,7 +9,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - uses: OWNER/gallows@v1.1.0
+      - uses: OWNER/gallows@v2.0.0
         with:
           command: fuzz
           path: solution.cpp

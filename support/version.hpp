@@ -5,6 +5,6 @@
 namespace gallows {
 
 /// The build reads the version from here.
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "2.0.0";
 
 }  // namespace gallows

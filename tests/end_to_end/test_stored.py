@@ -11,6 +11,8 @@ STORED = ROOT / "tests/stored"
 RIGHT = ROOT / "examples/AC/sets.py"
 WRONG = ROOT / "examples/WA/ignores-order.py"
 each_release = pytest.mark.parametrize("release", sorted(STORED.iterdir()), ids=lambda at: at.name)
+since_1_1_0 = pytest.mark.parametrize("release", sorted(STORED.iterdir())[1:],
+                                      ids=lambda at: at.name)
 
 
 def test_this_release_has_stored_its_files():
@@ -34,45 +36,53 @@ def test_shards_of_a_comparison_merge(release):
 
 
 @pytest.mark.parametrize("version, fault", [("1.0.0", "repeated-miss-is-stroke"),
-                                            ("1.1.0", "plays-on-after-loss")])
+                                            ("1.1.0", "plays-on-after-loss"),
+                                            ("2.0.0", "plays-on-after-loss")])
 def test_shards_of_a_test_merge(version, fault):
     solutions = report("merge", *(STORED / version).glob("test-*.json"), status=1)["solutions"]
     assert [each["faults"] for each in solutions] == [[], [fault]]
 
 
-def test_shards_of_a_class_merge_and_serve_as_earlier_marks():
-    gallows("merge", *STORED.glob("1.1.0/grade-*.json"), "--json", "marks.json", status=1)
+@since_1_1_0
+def test_shards_of_a_class_merge_and_serve_as_earlier_marks(release):
+    gallows("merge", *release.glob("grade-*.json"), "--json", "marks.json", status=1)
     for name in ["one", "two", "three"]:
         write(f"class/{name}.py", RIGHT.read_text())
-    people = report("grade", "class", "--previous", "marks.json", "--max-rounds", 50)["people"]
+    people = report("grade", "class", "--previous", "marks.json", "--max-rounds", 50,
+                    "--seed", 1)["people"]
     assert {person["name"]: person["previous_score"] for person in people} == {
         "one": 100, "two": 60, "three": 0}
 
 
-def test_a_scored_suite_keeps_its_groups():
+@since_1_1_0
+def test_a_scored_suite_keeps_its_groups(release):
     write("class/one.py", RIGHT.read_text())
     # It plays with 7 strokes, and the suite with 3.
-    person, = report("grade", "class", "--tests", STORED / "1.1.0/suite", status=1)["people"]
+    person, = report("grade", "class", "--tests", release / "suite", status=1)["people"]
     assert [(group["name"], group["points"]) for group in person["groups"]] == [
         ("basics", 40), ("repeats", 20), ("endings", 20), ("full", 20)]
 
 
-def test_a_package_opens_as_test_data():
-    audit = report("audit", STORED / "1.1.0/package.zip", status=None)
+@since_1_1_0
+def test_a_package_opens_as_test_data(release):
+    audit = report("audit", release / "package.zip", status=None)
     assert audit["strokes"] == 3 and audit["answers_checked"] == 20
     assert all(file["legal"] and not file["wrong_answers"] for file in audit["files"])
 
 
+@since_1_1_0
 @pytest.mark.parametrize("folder", ["saved", "campaign/findings"])
-def test_a_saved_failure_still_tells_wrong_from_right(folder):
-    tests = STORED / "1.1.0" / folder
+def test_a_saved_failure_still_tells_wrong_from_right(release, folder):
+    tests = release / folder
     solutions = report("test", RIGHT, WRONG, "--tests", tests, status=1)["solutions"]
     assert [each["verdict"] for each in solutions] == ["AC", "WA"]
 
 
-def test_a_campaign_resumes():
-    shutil.copytree(STORED / "1.1.0/campaign", "campaign")
+@since_1_1_0
+def test_a_campaign_resumes(release):
+    shutil.copytree(release / "campaign", "campaign")
+    inputs = Path("campaign/corpus/inputs.txt").read_text().splitlines().count("-1")
     findings = contents("campaign/findings")
     resumed = report("fuzz", RIGHT, "--seconds", 1, "--out", "campaign")
-    assert resumed["corpus"]["resumed_from"] == 618
+    assert resumed["corpus"]["resumed_from"] == inputs
     assert contents("campaign/findings") == findings
