@@ -35,3 +35,10 @@ gallows_library(system
        PkgConfig::gumbo PkgConfig::libarchive PkgConfig::minizip PkgConfig::nettle PkgConfig::re2
        PkgConfig::utf8proc Threads::Threads)
 target_include_directories(gallows_system SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})
+if(GALLOWS_STATIC)
+  # glibc's iconv loads the host's modules, and crashes if they are another release's. GNU libiconv,
+  # which scripts/install-tools fetches, has its tables built in.
+  set(iconv ${PROJECT_SOURCE_DIR}/build/tools/iconv)
+  set_source_files_properties(encoding.cpp PROPERTIES INCLUDE_DIRECTORIES ${iconv}/include)
+  target_link_libraries(gallows_system PRIVATE ${iconv}/lib/libiconv.a)
+endif()

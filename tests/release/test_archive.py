@@ -1,6 +1,7 @@
 """What scripts/release has made."""
 import hashlib
 import json
+import os
 import re
 import tarfile
 from pathlib import Path
@@ -35,6 +36,9 @@ def test_it_needs_no_other_file(gallows):
     assert "agree on 100000 rounds" in run(*alone, "compare", "--rounds", 100000).stdout
     run(*alone, "package", "--format", "kattis", "-o", "hangman.zip")
     assert "91 of 91" in run(*alone, "audit", "hangman.zip").stdout
+    write(os.fsdecode("data/第一.in".encode("big5")), "1\na\na\n-1\n")
+    run("tar", "-cf", "data.tar", "data")
+    assert "第一.in: legal" in run(*alone, "validate", "data.tar", "--encoding", "big5").stdout
     assert run(*alone, "gen").stdout == run(ROOT / "build/release/gallows", "gen").stdout
 
 
