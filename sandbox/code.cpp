@@ -101,7 +101,7 @@ std::set<std::string> imported_names(const std::string& text) {
   std::set<std::string> names;
   for (const char* pattern : {statement, call}) {
     for (const Match& import : search_all(text, pattern)) {
-      for (const Match& word : search_all(import[0], R"([\w\x80-\xFF]+)")) names.insert(word[0]);
+      for (const Match& word : search_all(import[0], R"([-\w\x80-\xFF]+)")) names.insert(word[0]);
     }
   }
   return names;

@@ -3,10 +3,10 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 
-#include <set>
 #include "sandbox/languages.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -37,6 +37,8 @@ struct Code {
   Sources neighbours = {};
   /// Those of them to compile along with it, as far as it needs them. The likeliest come first.
   Words units = {};
+  /// In Java, the class to run. If it is empty, the likeliest is chosen.
+  std::string main_class = {};
 };
 
 /// A source with no neighbours.

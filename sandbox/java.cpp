@@ -1,6 +1,7 @@
 #include "sandbox/java.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 #include "sandbox/class_file.hpp"
@@ -117,21 +118,16 @@ std::vector<std::string> top_level_classes(const std::string& source) {
   return names;
 }
 
-std::optional<MainClass> java_main_class(const fs::path& classes, const std::string& source,
-                                         const std::string& file_stem) {
+std::vector<std::string> java_main_classes(const fs::path& classes, const std::string& source,
+                                           const std::string& file_stem) {
   std::vector<std::string> runnable = classes_with(MainMethod::full_form, classes, source);
   if (runnable.empty()) runnable = classes_with(MainMethod::short_form, classes, source);
-  if (runnable.empty()) return std::nullopt;
-  for (const std::string& preferred :
-       {public_class(source).value_or(""), file_stem, std::string("Main")}) {
-    const auto found = std::ranges::find(runnable, preferred, without_package);
-    if (found != runnable.end()) return MainClass{*found, {}};
-  }
-  const std::vector<std::string> in_order = top_level_classes(source);
+  std::vector<std::string> in_order = top_level_classes(source);
+  in_order.insert(in_order.begin(), {public_class(source).value_or(""), file_stem, "Main"});
   std::ranges::stable_sort(runnable, {}, [&](const std::string& name) {
     return std::ranges::find(in_order, without_package(name));
   });
-  return MainClass{runnable.front(), {runnable.begin() + 1, runnable.end()}};
+  return runnable;
 }
 
 }  // namespace gallows

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,16 +15,10 @@ std::string java_path(const std::string& source);
 
 std::vector<std::string> top_level_classes(const std::string& source);
 
-struct MainClass {
-  std::string name;
-  /// The others that have a main method, if nothing but their order in the source chose this one.
-  std::vector<std::string> rivals;
-};
-
-/// Among the classes of a source that is compiled into a folder, the one to run. If several have a
-/// main method, it is the public class, or the one named like the user's file, or Main, or the
-/// first in the source.
-std::optional<MainClass> java_main_class(const std::filesystem::path& classes,
-                                         const std::string& source, const std::string& file_stem);
+/// Of the classes of a source that is compiled into a folder, those that have a main method. First
+/// come the public class, the one named like the user's file, and Main; then the rest, as in the
+/// source.
+std::vector<std::string> java_main_classes(const std::filesystem::path& classes,
+                                           const std::string& source, const std::string& file_stem);
 
 }  // namespace gallows

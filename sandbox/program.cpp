@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <optional>
-
 #include "sandbox/java.hpp"
 #include "support/embedded.hpp"
 #include "support/pattern.hpp"
@@ -59,13 +57,16 @@ Program::Program(const Sandbox& sandbox, const fs::path& executable)
 void Program::choose_main_class() {
   if (sandbox_->inside(box_.path()).string().find(':') != std::string::npos)
     throw Error(temporary_folder_name() + " has a colon in it, which Java's class path cannot");
-  const std::optional<MainClass> chosen =
-      java_main_class(box_.path(), code_.text, fs::path(code_.name).stem());
-  if (!chosen) throw CompileError("no class has a main method");
-  main_ = chosen->name;
-  if (chosen->rivals.empty()) return;
-  note_ = fmt::format("class {} was run, as the first with a main method; there is one in {} too",
-                      main_, fmt::join(chosen->rivals, ", "));
+  other_mains_ = java_main_classes(box_.path(), code_.text, fs::path(code_.name).stem());
+  if (other_mains_.empty()) throw CompileError("no class has a main method");
+  main_ = code_.main_class.empty() ? other_mains_.front() : code_.main_class;
+  std::erase(other_mains_, main_);
+}
+
+std::string Program::note() const {
+  if (other_mains_.empty()) return "";
+  return fmt::format("class {} was run; there is a main method in {} too", main_,
+                     fmt::join(other_mains_, ", "));
 }
 
 Words Program::command_for(const RunLimits& limits, const Experiment& experiment) const {

@@ -24,7 +24,10 @@ class Program {
   const Code& code() const { return code_; }
 
   /// What had to be assumed to run it, as a sentence; most often nothing.
-  const std::string& note() const { return note_; }
+  std::string note() const;
+
+  /// The Java classes that might have been run instead.
+  const Words& other_mains() const { return other_mains_; }
 
   Execution run(const Blob& input, RunLimits limits, const Experiment& experiment = {}) const;
 
@@ -39,7 +42,7 @@ class Program {
   Workspace box_;
   /// The file or the class that is run.
   std::string main_ = program_name;
-  std::string note_;
+  Words other_mains_;
 };
 
 }  // namespace gallows

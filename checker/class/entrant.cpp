@@ -52,7 +52,7 @@ Words assumptions_in(const Work& work, const Outcome& outcome) {
 std::string choice_in(const Work& work, const Outcome& outcome) {
   Words others;
   for (const auto& [entry, left_out, score] : outcome.alternatives) {
-    const char* const how = entry == outcome.entry ? " with other parts" : "";
+    const char* const how = entry == outcome.entry ? " put together in another way" : "";
     others.push_back(fmt::format("{}{} gets {}", work.sources[entry].name,
                                  left_out ? " without " + work.sources[*left_out].name : how,
                                  score));
@@ -76,6 +76,7 @@ std::string reason_for_zero(const Outcome& outcome) {
                                       {Ruling::ole, "it prints far too much"}}) {
     if (std::ranges::count(solution.tests, ruling, &TestResult::ruling) > 0) return words + cause;
   }
+  if (has_kind(causes, CauseKind::file)) return "it needs a file" + cause;
   return outcome.answers ? "" : "it prints no word of the answer, and may be for another task";
 }
 

@@ -16,16 +16,23 @@ namespace {
 
 constexpr std::size_t most_judged = 5;
 /// For each of them.
-constexpr std::size_t most_parts_replaced = 4;
+constexpr std::size_t most_variations = 4;
 
 bool is_a_module(const Candidate& candidate) {
   return candidate.is_tentative && !candidate.source->is_extracted;
 }
 
+/// How a candidate is built, if not in the likeliest way.
+struct Variation {
+  /// A source to do without, so that another takes its place.
+  const SourceFile* left_out = nullptr;
+  std::string main_class = {};
+};
+
 /// One way to build a candidate, and what is known of it so far.
 struct Trial {
   Candidate candidate;
-  const SourceFile* left_out = nullptr;
+  Variation variation = {};
   const Language* language = nullptr;
   Project project = {};
   /// If there is none, `failure` says why.
@@ -74,7 +81,7 @@ class Selection {
     const std::size_t unpromising = keep_most_promising(candidates);
     for (const Candidate& candidate : candidates) {
       if (is_a_module(candidate) && best_ && best_->has_full_marks()) continue;
-      judge(built(candidate, nullptr));
+      judge(built(candidate));
     }
     Outcome outcome = outcome_from(best_.value());
     outcome.unpromising = unpromising;
@@ -87,11 +94,12 @@ class Selection {
   }
 
   /// In the first of its languages that will do. If none will, the error is that of the first.
-  Trial built(const Candidate& candidate, const SourceFile* left_out) const {
+  Trial built(const Candidate& candidate, const Variation& variation = {}) const {
     std::optional<Trial> first;
     for (const Language* language : candidate.source->languages) {
-      Trial trial{candidate, left_out, language,
-                  project_of(work_, *candidate.source, *language, left_out)};
+      Trial trial{candidate, variation, language,
+                  project_of(work_, *candidate.source, *language, variation.left_out)};
+      trial.project.code.main_class = variation.main_class;
       trial.groups = nothing_earned(groups_);
       build(trial);
       if (trial.failure.ruling != Ruling::ce) return trial;
@@ -148,7 +156,7 @@ class Selection {
     if (candidates.size() <= most_judged) return 0;
     std::map<const SourceFile*, std::tuple<std::ptrdiff_t, bool, std::size_t>> promise;
     for (const Candidate& candidate : candidates) {
-      Trial trial = built(candidate, nullptr);
+      Trial trial = built(candidate);
       std::ptrdiff_t passed = 0;
       const auto fails = [&](const TestCase& test) {
         return run_on(test, *trial.program).ruling != Ruling::ac;
@@ -167,22 +175,29 @@ class Selection {
     return static_cast<std::size_t>(dropped);
   }
 
-  /// Short of full marks, it is tried again with each part for which the upload has another.
+  /// Short of full marks, it is tried again from each other `main` in its source, and with each
+  /// part for which the upload has another.
   void judge(Trial trial) {
     const Candidate candidate = trial.candidate;
-    std::vector<const SourceFile*> parts = replaceable_parts(work_, trial.project);
-    parts.resize(std::min(parts.size(), most_parts_replaced));
+    std::vector<Variation> variations;
+    for (const std::string& name : trial.program ? trial.program->other_mains() : Words())
+      variations.push_back({.main_class = name});
+    for (const SourceFile* part : replaceable_parts(work_, trial.project))
+      variations.push_back({.left_out = part});
+    variations.resize(std::min(variations.size(), most_variations));
     consider(std::move(trial));
-    for (const SourceFile* part : parts) {
+    for (const Variation& variation : variations) {
       if (best_.value().has_full_marks()) return;
-      Trial other = built(candidate, part);
+      Trial other = built(candidate, variation);
       if (other.program != nullptr) consider(std::move(other));
     }
   }
 
   void consider(Trial trial) {
-    const bool is_a_copy =
-        !seen_.insert(trial.hash() + sha256(trial.candidate.source->text)).second;
+    const bool is_a_copy = !seen_
+                                .insert(trial.hash() + sha256(trial.candidate.source->text) +
+                                        trial.variation.main_class)
+                                .second;
     if (best_ && (trial.is_idle() || is_a_copy)) return;
     if (trial.program != nullptr) or_else_unjudged(trial, [&] { run_groups(trial); });
     if (!best_) {
@@ -191,8 +206,9 @@ class Selection {
     }
     if (trial.merit() > best_->merit()) std::swap(trial, *best_);
     if (trial.is_idle() || is_a_module(trial.candidate)) return;
+    const SourceFile* const left_out = trial.variation.left_out;
     alternatives_.push_back({index_of(trial.candidate.source), {}, trial.score()});
-    if (trial.left_out != nullptr) alternatives_.back().left_out = index_of(trial.left_out);
+    if (left_out != nullptr) alternatives_.back().left_out = index_of(left_out);
   }
 
   void run_groups(Trial& trial) const {

@@ -74,9 +74,10 @@ def test_the_java_class_that_is_meant_is_run():
     write("class/unclear.java", JAVA + OTHER_MAIN % "Aux")
     write("class/Hangman.java", JAVA.replace("class Hangman", OTHER_MAIN % "Aux" + "class Hangman"))
     results = report("test", "class", *sample_only())["solutions"]
+    note = "class {} was run; there is a main method in {} too".format
     assert {Path(each["path"]).stem: each["note"] for each in results if each["note"]} == {
-        "unclear": "class Hangman was run, as the first with a main method; "
-                   "there is one in Aux too"}
+        "public": note("Hangman", "Main"), "usual": note("Main", "Aux"),
+        "unclear": note("Hangman", "Aux"), "Hangman": note("Hangman", "Aux")}
 
 
 @pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock"])
