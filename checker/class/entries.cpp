@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include <map>
 #include "checker/class/project.hpp"
 #include "checker/class/source_file.hpp"
 #include "support/archive.hpp"

@@ -77,8 +77,8 @@ class Opener {
 
 bool is_tools_litter(const std::string& name) {
   constexpr std::array names{"site-packages", "node_modules", "CMakeFiles", "DerivedData",
-                             "venv",          ".venv",        ".idea",      ".vs",
-                             ".vscode",       ".gradle",      "Thumbs.db",  "desktop.ini"};
+                             ".idea",         ".vs",          ".vscode",    ".gradle",
+                             "Thumbs.db",     "desktop.ini"};
   return is_litter(name) || std::ranges::count(names, name) > 0;
 }
 

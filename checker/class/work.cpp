@@ -20,21 +20,32 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_sources = 100;
 constexpr std::size_t most_source_mib = 16;
 
-/// Without Python's virtual environments, whatever they are called.
-std::vector<HandedFile> own_files_of(const Upload& upload) {
+/// Without what Python installs in a virtual environment. People keep their own sources there too.
+Upload without_environments(Upload upload) {
   std::set<fs::path> environments;
   for (const HandedFile& file : upload.files) {
     const fs::path name = file.name;
     if (name.filename() == "pyvenv.cfg") environments.insert(name.parent_path());
   }
-  std::vector<HandedFile> files = upload.files;
-  std::erase_if(files, [&](const HandedFile& file) {
-    fs::path folder = fs::path(file.name).parent_path();
-    while (folder.has_relative_path() && !environments.contains(folder))
-      folder = folder.parent_path();
-    return folder.has_relative_path();
-  });
-  return files;
+  // An obstacle starts with its file's name.
+  const auto is_installed = [&](const std::string& name) {
+    fs::path folder;
+    for (const fs::path& part : fs::path(name)) {
+      if ((environments.contains(folder) || folder.filename() == "venv") &&
+          search(part.string(),
+                 R"((?i)^(bin|scripts|lib|lib64|include|share|etc|pyvenv\.cfg)( |$))"))
+        return true;
+      folder /= part;
+    }
+    return false;
+  };
+  std::erase_if(upload.obstacles, is_installed);
+  for (const HandedFile& file : upload.files) {
+    if (has_source_name(file.name) && is_installed(file.name))
+      upload.passed_over.push_back(file.name);
+  }
+  std::erase_if(upload.files, [&](const HandedFile& file) { return is_installed(file.name); });
+  return upload;
 }
 
 /// Anything but plain prose may: a document, a picture, a link, or code of some kind.
@@ -138,9 +149,9 @@ void give_places(std::vector<SourceFile>& sources) {
 }  // namespace
 
 Work work_in(const Upload& upload, const Encoding& encoding) try {
-  const Upload opened = with_archives_opened(upload, encoding);
+  const Upload opened = without_environments(with_archives_opened(upload, encoding));
   Work work{.obstacles = opened.obstacles};
-  sort_the_rest(read_sources(own_files_of(opened), encoding, work), encoding, work);
+  sort_the_rest(read_sources(opened.files, encoding, work), encoding, work);
   if (work.sources.empty()) append(work.unread, opened.passed_over);
   give_places(work.sources);
   return work;

@@ -75,6 +75,12 @@ def test_projects_are_built_from_their_own_parts():
                      "src/game.py": "# coding: big5\n" + PYTHON_GAME},
         "unused-package": {"Start.java": JAVA_MAIN.replace("import", "import a.util.*; import"),
                            "Game.java": JAVA_GAME, "Tool.java": "package a.util; class Tool {}"},
+        "in-venv": {"venv/pyvenv.cfg": "", "venv/hangman.py": PYTHON, "main.py": "print('Hi')\n"},
+        "by-call": {"main.py": "import importlib\nimportlib.import_module('my-game').play()\n",
+                    "my-game.py": PYTHON_GAME},
+        "two-mains": {"Demo.java": JAVA_MAIN.replace("public class Start", "class Main")
+                      + "public class Demo { public static void main(String[] a) {} }",
+                      "Game.java": JAVA_GAME},
         "dotted": {".hangman.py": PYTHON}}
     people = class_of(uploads)
     assert scores(people) == dict.fromkeys(uploads, 100)
@@ -100,7 +106,8 @@ def test_what_was_assumed_is_noted():
 
     cells = [{"cell_type": "markdown", "source": ["# Mine"]},
              {"cell_type": "code", "source": ["%%bash\n", "ls -l\n"]},
-             {"cell_type": "code", "source": ["print?\n", "%time\n", *PYTHON.splitlines(keepends=True)]}]
+             {"cell_type": "code",
+              "source": ["print?\n", "%time\n", *PYTHON.splitlines(keepends=True)]}]
     written = [{"cell_type": "code", "source": [f"%%writefile a.py\n{text}"]}
                for text in ["oops(", PYTHON]]
     uploads = {
@@ -123,10 +130,11 @@ def test_what_was_assumed_is_noted():
 
 def test_of_several_programs_the_best_counts_and_the_teacher_is_told():
     many = {f"many/v{i}.c": f"{TEXTBOOK}// {i}" for i in range(1, 8)} | {"many/v2.c": GOOD}
-    files = {"one/old copy.c": GOOD, "one/final.c": TEXTBOOK, "alike/a.c": GOOD, "alike/b.py": PYTHON,
-             "copied/a.c": GOOD, "copied/backup/a.c": GOOD, **many}
-    people = graded(export({name.replace("/", f"_{len(name.split('/')[0])}_assignsubmission_file/", 1):
-                            text for name, text in files.items()}))
+    files = {"one/old copy.c": GOOD, "one/final.c": TEXTBOOK, "alike/a.c": GOOD,
+             "alike/b.py": PYTHON, "copied/a.c": GOOD, "copied/backup/a.c": GOOD, **many}
+    people = graded(export({
+        name.replace("/", f"_{len(name.split('/')[0])}_assignsubmission_file/", 1): text
+        for name, text in files.items()}))
     assert set(scores(people).values()) == {100}
     assert people["one"]["attention"] == "old copy.c counts, while final.c gets 50"
     assert "2 more did no better" in people["many"]["attention"]
@@ -137,10 +145,12 @@ def test_of_several_programs_the_best_counts_and_the_teacher_is_told():
 def test_a_zero_for_anything_but_wrong_answers_is_listed():
     people = graded(folder({
         "conio.c": "#include <conio.h>\n" + GOOD, "other.c": 'int main() { puts("Hello"); }',
+        "lives.c": c_source(first='if (!fopen("lives.txt", "r")) return puts("Round 1") < 0;'),
         "pause.py": PYTHON + 'input("Press Enter")\n', "wrong.c": c_source(verdict='"You win."')}))
     assert set(scores(people).values()) == {0} and people["wrong"]["attention"] is None
     assert "it does not build: conio.c:1 includes conio.h" in people["conio"]["attention"]
     assert "another task" in people["other"]["attention"]
+    assert "it needs a file" in people["lives"]["attention"]
     last_line = len(PYTHON.splitlines()) + 1
     assert f"it crashes: pause.py:{last_line} asks for one more" in people["pause"]["attention"]
 
@@ -151,7 +161,8 @@ def test_only_what_is_surely_no_program_is_zero(tmp_path):
     unread = {"binary/a.exe": "MZ\0", "sharp/a.cs": '"You win."', "typed/a.rtf": GOOD,
               "word/a.docx": zipped({"word/document.xml": GOOD}), "printed/a.pdf": "%PDF-1.4",
               "linked/a.txt": "See https://example.org/mine"}
-    path = folder({"empty/a.c": "", "letter/a.txt": "I ran out of time.", "right.c": GOOD, **unread})
+    path = folder({"empty/a.c": "", "letter/a.txt": "I ran out of time.", "right.c": GOOD,
+                   **unread})
     people = graded(path, status=2, env={"PATH": str(tmp_path / "tools")})
     reason = "may hold a program, but Gallows runs only sources in C, C++, Java or Python 3"
     assert {name: (each["score"], each["attention"]) for name, each in people.items()} == {
