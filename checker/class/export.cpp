@@ -8,6 +8,7 @@
 
 #include "checker/class/source_file.hpp"
 #include "support/archive.hpp"
+#include "support/case_fold.hpp"
 #include "support/error.hpp"
 #include "support/folders.hpp"
 #include "support/pattern.hpp"
@@ -98,14 +99,25 @@ void doubt_numbered_files(std::vector<Person>& people) {
   std::map<std::string, std::vector<Person*>> alike;
   for (Person& person : people) {
     if (person.system == System::plain && person.folder.empty())
-      alike[replace_matches(person.name, R"([-_. ]+[v(]?\d{1,2}\)?(\D|$))", R"(\1)")].push_back(
-          &person);
+      alike[replace_matches(case_folded(person.name), R"([-_. ]+[v(]?\d{1,2}\)?(\D|$))", R"(\1)")]
+          .push_back(&person);
   }
   for (const auto& [name, group] : alike) {
     if (group.size() < 2 || group.size() > most_tries) continue;
     for (Person* person : group)
       person->doubt = "another file's name differs only by a number, so they may be one person's";
   }
+}
+
+/// Canvas gives each file a number of its own, which `ann_101_2026_hw.c` and `bob_102_2026_hw.c`
+/// lack.
+void doubt_shared_serials(std::vector<Labelled>& all) {
+  std::map<std::string, std::set<std::string>> ids;
+  for (const auto& [label, entry] : all) {
+    if (label.system == System::canvas && !label.serial.empty()) ids[label.serial].insert(label.id);
+  }
+  for (auto& [label, entry] : all)
+    label.id_is_doubtful = label.id_is_doubtful || ids[label.serial].size() > 1;
 }
 
 std::vector<std::string> warnings_on(const Entries& entries) {
@@ -134,6 +146,7 @@ Class read_export(const std::string& path, const ExportOptions& options) {
       }))
     throw Error(fmt::format("nothing in {} is named as --system {} would have it", path,
                             system_names[static_cast<std::size_t>(system)]));
+  doubt_shared_serials(all);
   const std::string problem = chosen_problem(all, options.problem);
   std::map<std::pair<std::string, std::string>, std::vector<Labelled>> by_person;
   for (const Labelled& each : all) {

@@ -9,6 +9,7 @@
 #include "checker/class/roster.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
+#include "support/printable.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 
@@ -35,9 +36,21 @@ std::string grade_for(int points, const Mark& mark, const Sheet& sheet) {
 struct Filler {
   Sheet& sheet;
   bool replace_grades;
+  std::string heading = printable(sheet.grade_heading);
   FilledSheet filled = {};
 
-  void write(int points, Mark& mark, const SheetPerson& person) {
+  /// Whether the earlier report shows that Gallows gave the grade that is in their cell.
+  bool is_own(const std::string& grade, Mark& mark) const {
+    // The same command can then be run again, with the report that this run writes.
+    const std::string cell_id = sha256(sheet.sha256 + heading + grade);
+    if (mark.previous_score && mark.written_in.value_or(heading) == heading &&
+        number_in(grade) == number_in(grade_for(*mark.previous_score, mark, sheet)))
+      mark.given_in = cell_id;
+    return mark.given_in == cell_id;
+  }
+
+  /// Returns whether the cell now holds a grade that Gallows gave.
+  bool write(int points, Mark& mark, const SheetPerson& person) {
     std::string& cell = sheet.rows[person.row][sheet.grade_column];
     const std::string grade = grade_for(points, mark, sheet);
     const auto doubt = [&](const std::string& what) {
@@ -45,25 +58,23 @@ struct Filler {
     };
     if (status_has(person, "^Draft")) doubt("has only a draft, which was marked all the same");
     const std::string before(trim_end(cell));
-    if (number_in(before) == number_in(grade)) return;
-    if (person.is_locked)
-      return doubt(fmt::format("has a locked grade, so {} was not written", grade));
-    if (lower_case(before) == "ex")
-      return doubt(fmt::format("is excused, so {} was not written", grade));
-
-    const bool is_own =
-        mark.previous_score &&
-        number_in(before) == number_in(grade_for(*mark.previous_score, mark, sheet));
-    // The same command can then be run again, with the report that this run writes.
-    const std::string cell_id = sha256(sheet.sha256 + before);
-    if (is_own) mark.given_in = cell_id;
-    if (!before.empty() && mark.given_in != cell_id && !replace_grades)
-      return doubt(
+    const bool may_replace = before.empty() || is_own(before, mark) || replace_grades;
+    if (number_in(before) == number_in(grade)) return may_replace;
+    if (person.is_locked) {
+      doubt(fmt::format("has a locked grade, so {} was not written", grade));
+    } else if (lower_case(before) == "ex") {
+      doubt(fmt::format("is excused, so {} was not written", grade));
+    } else if (!may_replace) {
+      doubt(
           fmt::format("keeps the grade {}, where Gallows gives {}; --replace-grades overwrites it",
                       before, grade));
-    if (!before.empty())
-      filled.replaced.push_back(fmt::format("{}: {} -> {}", person.name, before, grade));
-    cell = grade;
+    } else {
+      if (!before.empty())
+        filled.replaced.push_back(fmt::format("{}: {} -> {}", person.name, before, grade));
+      cell = grade;
+      return true;
+    }
+    return false;
   }
 };
 
@@ -92,11 +103,14 @@ FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks, bool replace_grades) 
       filled.doubts.push_back(
           fmt::format("{} has no row in the gradebook: {}", mark.name, matches[i].reason));
     }
+    bool is_written = false;
     for (const SheetPerson* person : matches[i].rows) {
       matched.insert(person);
       mark.late = mark.late || status_has(*person, late);
-      if (const std::optional<int> points = score(mark)) filler.write(*points, mark, *person);
+      if (const std::optional<int> points = score(mark))
+        is_written = filler.write(*points, mark, *person) || is_written;
     }
+    mark.written_in = is_written ? filler.heading : "";
   }
   for (const SheetPerson& person : sheet.people) {
     if (!matched.contains(&person)) filled.only_in_sheet.push_back(person.name);

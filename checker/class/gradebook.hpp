@@ -25,9 +25,9 @@ struct FilledSheet {
 /// Throws Error if nobody is in both, as when the sheet is another assignment's.
 void require_shared_people(const Sheet& sheet, const std::vector<Mark>& marks);
 
-/// Writes each score, scaled to the sheet's maximum. A grade that is there already stays, unless it
-/// is the mark's earlier score, or with `replace_grades`. It also sets `late` where Moodle's status
-/// says so, which the download does not.
+/// Writes each score, scaled to the sheet's maximum. A grade that is there already stays, unless
+/// the mark shows that Gallows gave it, or with `replace_grades`. It also sets `late` where
+/// Moodle's status says so, which the download does not.
 FilledSheet fill_in(Sheet sheet, std::vector<Mark>& marks, bool replace_grades);
 
 }  // namespace gallows

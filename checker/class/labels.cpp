@@ -48,7 +48,7 @@ std::optional<Label> canvas_label(const std::string& path) {
                .serial = attachment,
                .late = !part[1].empty() || !part[3].empty(),
                .id_is_doubtful =
-                   name != "anon" && search(part[6], R"(^(\d+_|(text|link)\.html$))").has_value()};
+                   name == "anon" || search(part[6], R"(^(\d+_|(text|link)\.html$))").has_value()};
 }
 
 /// Hydro ends a name with the id of a language, such as `cc.cc14o2`, or with an upload's own name.

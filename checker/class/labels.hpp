@@ -29,7 +29,8 @@ struct Label {
   bool late = false;
   /// Hydro exports all the problems of a contest together.
   std::string problem = {};
-  /// In `team_2_4005_901_a.c`, the 2 may be the id, or the end of the name.
+  /// It may not be the id that a gradebook has. In `team_2_4005_901_a.c`, the 2 may be the end of
+  /// the name.
   bool id_is_doubtful = false;
 };
 

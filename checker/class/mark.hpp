@@ -51,6 +51,9 @@ struct Mark {
   /// Whether there is an earlier report to compare with, and their score in it.
   bool is_compared = false;
   std::optional<int> previous_score = {};
+  /// The heading of the gradebook's column into which Gallows wrote their score. It is empty if
+  /// their cell was left as it was, and nothing if there has been no gradebook.
+  std::optional<std::string> written_in = {};
   /// A hash of a gradebook, and of their grade in it, which is known to be one that Gallows gave.
   std::string given_in = {};
 };

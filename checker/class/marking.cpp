@@ -54,6 +54,7 @@ class Marker {
     const auto before = previous_.find({mark.name, mark.id});
     if (before != previous_.end()) {
       mark.previous_score = before->second->previous_score;
+      mark.written_in = before->second->written_in;
       mark.given_in = before->second->given_in;
       if (keep(*before->second, mark, person, contenders)) return;
     }

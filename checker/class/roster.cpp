@@ -34,9 +34,9 @@ Words spellings_of(const std::string& name) {
   return spellings;
 }
 
-/// What stays of a name in Moodle's download, which drops, changes or escapes punctuation.
+/// Without the characters that Moodle's download drops, changes or escapes.
 std::string as_downloaded(const std::string& name) {
-  return run_together(words_of(replace_matches(name, "(amp|lt|gt|quot);", "")));
+  return replace_matches(case_folded(name), R"((amp|lt|gt|quot);|[\s&<>"`|':\\/?*_])", "");
 }
 
 class Roster {

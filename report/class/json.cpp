@@ -34,6 +34,7 @@ Json person_json(const Mark& mark) {
           {"score_ignoring_format", number_or_null(score_ignoring_format(mark))},
           {"previous_score", number_or_null(mark.previous_score)},
           {"changed", mark.is_compared ? Json(has_changed(mark)) : Json()},
+          {"written_in", mark.written_in ? Json(*mark.written_in) : Json()},
           {"given_in", text_or_null(mark.given_in)},
           {"groups", groups},
           {"attention", text_or_null(mark.attention)},
@@ -72,6 +73,8 @@ Mark person_from_json(const Json& json) {
   for (const Json& group : json.at("groups"))
     total += mark.groups.emplace_back(group_from_json(group)).points;
   if (total == 0 || total > INT32_MAX) throw Error("the groups of " + mark.name + " are damaged");
+  if (!json.value("written_in", Json()).is_null())
+    mark.written_in = json.at("written_in").get<std::string>();
   if (!json.at("solution").is_null()) mark.solution = solution_from_json(json.at("solution"));
   if (!json.at("previous_score").is_null())
     mark.previous_score = static_cast<int>(integer_at(json, "previous_score", 0, INT32_MAX));

@@ -100,6 +100,26 @@ def test_a_grade_stays_unless_gallows_gave_it():
     assert grades("--replace-grades")[0] == ["15.00", "15.00"]
 
 
+def test_a_grade_that_only_equals_the_earlier_score_stays():
+    again = ["--previous", "m.json", "--json", "m.json"]
+
+    def grades(program, column):
+        export({f"{name}student_{number}_{number}0_a.c": program
+                for name, number in [("one", 11), ("two", 12)]})
+        gallows("grade", "export.zip", *two_groups(), "--gradebook", "sheet.csv", "--csv",
+                "out.csv", "--column", column, *again, status=None)
+        return [row[4:6] for row in cells()[3:]]
+
+    rows = with_grades(CANVAS, 4, {3: "2.50", 4: "2.50"})
+    saved(with_grades(rows, 5, {3: "10"}))
+    assert grades(HALF, "Hangman") == [["2.50", "10"], ["2.50", "10.00"]]
+    saved(cells())
+    first_report = Path("m.json").read_bytes()
+    assert grades(GOOD, "Hangman") == [["2.50", "10"], ["2.50", "20.00"]]
+    write("m.json", first_report)
+    assert grades(GOOD, "Loops") == [["2.50", "10"], ["2.50", "10.00"]]
+
+
 def test_a_locked_grade_and_a_draft_are_said():
     rows = [["Identifier", "Full name", "Status", "Grade", "Maximum grade", "Grade can be changed"],
             ["Participant 1", "One", "Draft (not submitted)", "", "3,00", "Yes"],
@@ -107,13 +127,15 @@ def test_a_locked_grade_and_a_draft_are_said():
     result = filled(moodle_export(), saved(rows, separator=";"), "--replace-grades")
     assert cells(separator=";") == with_grades(rows, 3, {1: "3.00", 2: "1.80"})
     assert {"One has only a draft, which was marked all the same",
-            "Two has a locked grade, so 1.50 was not written"} < set(result["gradebook"]["attention"])
+            "Two has a locked grade, so 1.50 was not written"
+            } < set(result["gradebook"]["attention"])
 
 
 def test_a_row_is_matched_only_when_that_is_certain():
     names = ["Smith, Alice", "Jones, Alice", "Lee, Sam", "Lee, Sam", "Müller, Zoé", "Other, Ann"]
-    rows = [*CANVAS[:3], *([name, str(2 * number), f"{name[-5:].lower()}{number - 1 or ''}@example.edu",
-                            "A", "", "", ""] for number, name in enumerate(names, 1))]
+    rows = [*CANVAS[:3], *([name, str(2 * number),
+                            f"{name[-5:].lower()}{number - 1 or ''}@example.edu", "A", "", "", ""]
+                           for number, name in enumerate(names, 1))]
     files = ["12", "alice", "sam lee", unicodedata.normalize("NFD", "ZOÉ MÜLLER")]
     result = filled(folder({f"{name}.c": GOOD for name in files}), saved(rows))
     assert cells() == with_grades(rows, 5, {7: "20.00"})
@@ -138,6 +160,21 @@ def test_a_moodle_group_is_not_taken_for_the_participant_with_its_number():
                     "--replace-grades")
     assert cells() == with_grades(rows, 5, {2: "15.00", 3: "15.00"})
     assert result["gradebook"]["only_in_class"] == ["Renamed"]
+
+
+def test_groups_differ_by_the_punctuation_that_moodle_keeps():
+    rows = with_grades(MOODLE, 4, {1: "A+B", 2: "A-B", 3: "C#"})
+    result = filled(export({"A+B_7_assignsubmission_file/a.c": GOOD,
+                            "C++_8_assignsubmission_file/a.c": GOOD}), saved(rows),
+                    "--replace-grades")
+    assert cells() == with_grades(rows, 5, {1: "15.00"})
+    assert result["gradebook"]["only_in_class"] == ["C++"]
+
+
+def test_an_id_that_may_not_be_canvas_own_needs_the_name_too():
+    files = {"onestudent_11_2026_hw.c": GOOD, "stranger_12_2026_hw.c": GOOD}
+    assert filled(export(files), saved(CANVAS))["gradebook"]["only_in_class"] == ["stranger"]
+    assert cells() == with_grades(CANVAS, 5, {3: "20.00"})
 
 
 def test_canvas_gradebook_by_id_or_else_by_name():
