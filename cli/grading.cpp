@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
-#include <algorithm>
 #include "checker/data/load.hpp"
 #include "checker/data/package_limits.hpp"
 #include "checker/data/saved_case.hpp"

@@ -35,14 +35,13 @@ bool is_report(const fs::path& file) {
   // Another program may have laid it out afresh.
   std::erase_if(head, is_blank);
   constexpr std::array starts{
-      R"(^\{"version":1,"command":")", R"(^<\?xml[^>]*><testsuitesname="gallows")",
+      R"re(^\{"version":1,"command":"(audit|check|compare|fuzz|grade|stress|test|validate)")re",
+      R"(^<\?xml[^>]*><testsuitesname="gallows")",
       R"(^<!DOCTYPEhtml>.*name="generator"content="Gallows")",
       R"(^<!DOCTYPEhtml>.*style-src'unsafe-inline'"><title>(HangmanJudgeresults|AuditofHangman|Thebitmaskjudge))",
       "^##Gallowsfuzz:"};
-  const bool is_manifest = head.starts_with(R"({"version":1,"command":"suite")");
-  return !is_manifest && std::ranges::any_of(starts, [&](const char* start) {
-    return search(head, start).has_value();
-  });
+  return std::ranges::any_of(starts,
+                             [&](const char* start) { return search(head, start).has_value(); });
 }
 
 bool is_gallows_own(const fs::path& file) {

@@ -48,7 +48,8 @@ def test_an_output_replaces_a_file_only_if_nothing_is_lost(kind, words):
     assert Path("mine.py").read_bytes() != b"1"
 
 
-@pytest.mark.parametrize("words", [["statement", "-o"], ["grade", "class", "--tests", SAMPLE, "--csv"]])
+@pytest.mark.parametrize("words", [["statement", "-o"],
+                                   ["grade", "class", "--tests", SAMPLE, "--csv"]])
 def test_a_document_is_replaced_until_it_is_edited(words):
     solution("class/one.c")
     for _ in range(2):
