@@ -30,7 +30,7 @@ endif()
 gallows_library(system
   archive.cpp case_fold.cpp csv.cpp descriptor.cpp encoding.cpp folders.cpp html_text.cpp
   input_file.cpp interrupt.cpp json.cpp output_file.cpp pattern.cpp printable.cpp sha256.cpp
-  spool.cpp template.cpp unicode.cpp workspace.cpp zip.cpp
+  spool.cpp template.cpp unicode.cpp unpacked.cpp workspace.cpp zip.cpp
   USES gallows_support Boost::headers ${CSV_LIBRARY} ${fmt} nlohmann_json::nlohmann_json
        PkgConfig::gumbo PkgConfig::libarchive PkgConfig::minizip PkgConfig::nettle PkgConfig::re2
        PkgConfig::utf8proc Threads::Threads)

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <clocale>
 #include <memory>
 #include <numeric>
@@ -36,17 +35,6 @@ class Utf8Locale {
  private:
   locale_t utf8_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   locale_t before_ = uselocale(utf8_);
-};
-
-/// With no `./` or `/` before it, and no `/` after.
-std::string inner_path(const fs::path& path) {
-  const std::string normal = path.relative_path().lexically_normal();
-  return normal.substr(0, normal.find_last_not_of('/') + 1);
-}
-
-struct Link {
-  std::string path;
-  std::string target;
 };
 
 /// Lets libarchive read a blob, and seek in it.
@@ -103,7 +91,7 @@ class Reading {
     if (archive_read_open(archive_.get(), &cursor_, nullptr, Cursor::read, nullptr) != ARCHIVE_OK)
       fail();
     while (archive_entry* const entry = next_entry()) add(entry);
-    follow_links();
+    follow_links(links_, unpacked_, [&] { count_entry(); });
     return std::move(unpacked_);
   }
 
@@ -221,40 +209,6 @@ class Reading {
     spool_.cut();
   }
 
-  /// Links to files come first, so that a linked folder has them too. A link to a link is not
-  /// followed any further than that, so none can loop.
-  void follow_links() {
-    Files& files = unpacked_.files;
-    std::vector<Link> to_folders;
-    for (const Link& link : links_) {
-      if (files.contains(link.target)) {
-        files[link.path] = files.at(link.target);
-      } else {
-        to_folders.push_back(link);
-      }
-    }
-    const Files before = files;
-    for (const Link& link : to_folders) follow_link_to_folder(link, before);
-  }
-
-  void follow_link_to_folder(const Link& link, const Files& files) {
-    const std::string folder = link.target + '/';
-    if (link.target == "." || link.path.starts_with(folder)) {
-      unpacked_.passed_over.push_back({link.path, "it leads back up"});
-      return;
-    }
-    const auto is_inside = [&](auto file) {
-      return file != files.end() && file->first.starts_with(folder);
-    };
-    auto file = files.lower_bound(folder);
-    if (!is_inside(file))
-      unpacked_.unreadable.push_back({link.path, "it is a link to no file in the archive"});
-    for (; is_inside(file); ++file) {
-      count_entry();
-      unpacked_.files[link.path + '/' + file->first.substr(folder.size())] = file->second;
-    }
-  }
-
   Unpacker* unpacker_;
   Cursor cursor_;
   std::string path_;
@@ -267,12 +221,6 @@ class Reading {
 };
 
 }  // namespace
-
-bool has_archive_name(const fs::path& file) {
-  const std::string extension = extension_of(file);
-  constexpr std::array known{".zip", ".7z", ".rar", ".tar", ".tgz", ".tbz2", ".txz"};
-  return std::ranges::count(known, extension) > 0 || extension_of(file.stem()) == ".tar";
-}
 
 Unpacked Unpacker::unpack(const Blob& archive, const std::string& name) {
   return Reading(*this, archive, name).run();

@@ -1,31 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <set>
 #include <string>
-#include <vector>
 
 #include "support/encoding.hpp"
-#include "support/folders.hpp"
-#include "support/zip.hpp"
+#include "support/unpacked.hpp"
 
 namespace gallows {
-
-/// Whether the name is that of a zip, a 7z, a rar, or a tar, compressed or not.
-bool has_archive_name(const std::filesystem::path& file);
-
-/// What an archive holds, by the paths inside it.
-struct Unpacked {
-  /// A link that is followed stands for the files that it leads to.
-  Files files;
-  /// At least those that are empty, or hold only litter.
-  std::set<std::string> folders;
-  /// What is hidden, or is neither a file nor a link that is followed.
-  std::vector<LeftOut> passed_over;
-  /// Links that lead to nothing in the archive, and the damaged or locked files of a zip.
-  std::vector<LeftOut> unreadable;
-};
 
 /// Opens archives, which all count toward its limits. The contents go to a spool, so a path in an
 /// archive is never one on disk.

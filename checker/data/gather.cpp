@@ -4,7 +4,6 @@
 #include <set>
 
 #include "checker/data/manifest.hpp"
-#include "checker/data/stated_rules.hpp"
 #include "support/archive.hpp"
 #include "support/error.hpp"
 #include "support/input_file.hpp"
@@ -56,7 +55,7 @@ class Gatherer {
       } catch (const Error& error) {
         gathering_.unreadable.push_back({path, error.what()});
       }
-      ++source_;
+      ++gathering_.source;
     }
     for (const fs::path& folder : folders_of_files_) add_nearby_files(folder);
     for (const fs::path& folder : folders_of_inputs_) add_what_lies_beside(folder);
@@ -71,7 +70,7 @@ class Gatherer {
       add_folder(path);
     } else if (!fs::is_regular_file(status)) {
       // A pipe has no neighbours, and what is not there is reported when it is opened.
-      add(on_disk(path), {}, Origin::named, path);
+      gathering_.candidates.push_back({on_disk(path), {}, Origin::named, path, gathering_.source});
     } else if (has_archive_name(path)) {
       add_archive(path);
     } else {
@@ -90,24 +89,13 @@ class Gatherer {
       return true;
     });
     for (const fs::path& file : listing.files) add_on_disk(file, Origin::found, folder);
-    note_left_out("", listing.passed_over, listing.unreadable);
+    gathering_.add_left_out("", listing.passed_over, listing.unreadable);
     note_if_inputs(folder);
   }
 
   void add_archive(const std::string& path) {
     const Unpacked archive = Unpacker{.encoding = encoding_}.unpack(file_on_disk(path), path);
-    gathering_.zip_comment = zip_comment(path);
-    const std::optional<Rules> rules = rules_in_package_comment(gathering_.zip_comment);
-    std::vector<std::string> names;
-    for (const auto& [name, contents] : archive.files) names.push_back(name);
-    std::ranges::sort(names, in_natural_order);
-    for (const std::string& name : names) {
-      const std::string shown = path + '/' + name;
-      const auto open = [shown, contents = archive.files.at(name)] { return contents.open(shown); };
-      add({shown, open}, naming_of(full_path(path), name), Origin::found, name);
-      gathering_.candidates.back().package_rules = rules;
-    }
-    note_left_out(path + '/', archive.passed_over, archive.unreadable);
+    gathering_.add_archive(path, full_path(path), archive, zip_comment(path));
   }
 
   /// A folder such as `input` has its answers, and perhaps a manifest, one level up.
@@ -141,30 +129,11 @@ class Gatherer {
     const fs::path full = full_path(file);
     const bool is_new = on_disk_.insert(full).second;
     if (origin == Origin::nearby && !is_new) return;
-    const fs::path top = full_path(folder);
-    const Naming naming = naming_of(top.parent_path(), full.lexically_relative(top.parent_path()));
-    add(on_disk(file), naming, origin, full.lexically_relative(top));
-  }
-
-  void add(DataFile file, const Naming& naming, Origin origin, const fs::path& inner_path) {
-    const fs::path test_name = inner_path.parent_path() / fs::path(naming.stem).filename();
-    gathering_.candidates.push_back(
-        {std::move(file), naming, origin, naming.stem.empty() ? inner_path : test_name, source_});
-  }
-
-  void note_left_out(const std::string& prefix, const std::vector<LeftOut>& passed_over,
-                     const std::vector<LeftOut>& unreadable) {
-    for (const auto& [path, reason] : passed_over)
-      gathering_.passed_over.push_back({prefix + path, reason});
-    for (const auto& [path, reason] : unreadable) {
-      gathering_.unreadable.push_back(
-          {prefix + path, "cannot read " + prefix + path + ": " + reason});
-    }
+    gathering_.add_file(on_disk(file), origin, full, full_path(folder));
   }
 
   Encoding encoding_;
   Gathering gathering_;
-  std::size_t source_ = 0;
   std::set<fs::path> on_disk_;
   std::set<fs::path> folders_of_files_;
   std::set<fs::path> folders_of_inputs_;

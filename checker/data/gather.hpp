@@ -1,57 +1,14 @@
-// The files that a user's paths lead to: in folders, in archives, and beside those named.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "checker/data/naming.hpp"
-#include "reference/rules.hpp"
+#include "checker/data/gathering.hpp"
 #include "support/encoding.hpp"
-#include "support/folders.hpp"
-#include "support/source.hpp"
 
 namespace gallows {
 
-struct DataFile {
-  /// As messages give it. For a file in an archive, it starts with the archive's.
-  std::string path;
-  /// Throws Error if it cannot be read. A pipe can be opened only once.
-  std::function<Source()> open;
-};
-
-enum class Origin : std::uint8_t {
-  /// The user gave its own path.
-  named,
-  /// It is in a folder or an archive that the user gave.
-  found,
-  /// It lies near what the user gave, and matters only as the answer or manifest of that.
-  nearby,
-};
-
-struct Candidate {
-  DataFile file;
-  Naming naming;
-  Origin origin;
-  /// What a test is called if this is its input.
-  std::string test_name;
-  /// Which of the user's paths led to it.
-  std::size_t source;
-  /// Those that its archive's comment states, if that is a package from Gallows.
-  std::optional<Rules> package_rules = {};
-};
-
-struct Gathering {
-  std::vector<Candidate> candidates;
-  std::vector<LeftOut> passed_over;
-  /// Each reason is a whole message.
-  std::vector<LeftOut> unreadable;
-  /// That of the last archive.
-  std::string zip_comment = {};
-};
-
+/// The files on disk that a user's paths lead to: in folders, in archives, and beside those named.
 Gathering gather(const std::vector<std::string>& paths, const Encoding& encoding);
 
 }  // namespace gallows
