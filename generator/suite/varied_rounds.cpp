@@ -1,0 +1,99 @@
+#include "generator/suite/varied_rounds.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "generator/generator.hpp"
+#include "reference/bitmask_judge.hpp"
+#include "reference/game.hpp"
+
+namespace gallows {
+namespace {
+
+constexpr int values = 4;
+constexpr std::size_t trait_count = 13;
+
+/// Each is from 0 to `values` − 1.
+std::array<int, trait_count> traits_of(const Round& round, int strokes) {
+  const Letters word = letters_of(round.word);
+  const Letters guessed = letters_of(round.guesses);
+  Game game(round.word, strokes);
+  std::array<int, all_moves.size()> moves{};
+  int played = 0;
+  for (; played < std::ssize(round.guesses) && !game.over(); ++played)
+    ++moves[static_cast<std::size_t>(game.play(round.guesses[static_cast<std::size_t>(played)]))];
+  const auto made = [&](Move move) { return moves[static_cast<std::size_t>(move)]; };
+  const auto is_hit = [&](char guess) { return int{round.word.find(guess) != std::string::npos}; };
+  const auto guesses = static_cast<int>(round.guesses.size());
+  std::array<int, trait_count> traits{
+      made(Move::new_miss) == 0 ? 0 : std::max(1, made(Move::new_miss) - strokes + 3),
+      count(guessed & ~word) - strokes + 2,
+      count(word) - made(Move::new_hit),
+      std::min(1, count(word & ~guessed)),
+      std::min(1, made(Move::repeated_hit)) + 2 * std::min(1, made(Move::repeated_miss)),
+      guesses - played,
+      std::min(1, guesses - played - count(guessed) + made(Move::new_hit) + made(Move::new_miss)),
+      int{count(word) < std::ssize(round.word)} +
+          int{std::ranges::adjacent_find(round.word) != round.word.end()},
+      std::min(2, guesses - count(word) + 1),
+      is_hit(round.guesses.front()) + 2 * is_hit(round.guesses.back()),
+      int{round.guesses.find(round.word.front()) == std::string::npos} +
+          2 * int{round.guesses.find(round.word.back()) == std::string::npos},
+      int{round.guesses.find(round.word) != std::string::npos},
+      count(word) / 2};
+  for (int& trait : traits) trait = std::clamp(trait, 0, values - 1);
+  return traits;
+}
+
+constexpr std::size_t sides = trait_count * values;
+
+struct Choice {
+  Round round;
+  /// For each pair of its traits, together with its verdict, an index of its own.
+  std::vector<std::size_t> cases = {};
+};
+
+Choice choice_of(const Round& round, int strokes) {
+  const std::array<int, trait_count> traits = traits_of(round, strokes);
+  const auto verdict =
+      static_cast<std::size_t>(bitmask_verdict(round.word, round.guesses, strokes));
+  const auto side = [&](std::size_t trait) {
+    return trait * values + static_cast<std::size_t>(traits[trait]);
+  };
+  Choice choice{round};
+  for (std::size_t a = 0; a < trait_count; ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      choice.cases.push_back((verdict * sides + side(a)) * sides + side(b));
+  }
+  return choice;
+}
+
+}  // namespace
+
+Rounds varied_rounds(const Rules& rules, std::size_t count) {
+  constexpr std::size_t drawn = 3000;
+  std::vector<Choice> choices;
+  for (const Round& round :
+       Generator({capped(rules, {.max_word = 10, .max_guesses = 16}), "probe"}).generate(drawn))
+    choices.push_back(choice_of(round, rules.strokes));
+  // A case is worth less each time that it comes again.
+  std::vector<std::uint64_t> worth(all_verdicts.size() * sides * sides, 1 << 20);
+  const auto gain_of = [&](const Choice& choice) {
+    constexpr std::size_t other_bytes = 6;
+    std::uint64_t gain = 0;
+    for (const std::size_t index : choice.cases) gain += worth[index];
+    return gain / (choice.round.word.size() + choice.round.guesses.size() + other_bytes);
+  };
+  Rounds rounds;
+  while (rounds.size() < std::min(count, drawn)) {
+    std::vector<std::uint64_t> gains(choices.size());
+    std::ranges::transform(choices, gains.begin(), gain_of);
+    const auto best = choices.begin() + (std::ranges::max_element(gains) - gains.begin());
+    for (const std::size_t index : best->cases) worth[index] = worth[index] * 2 / 3;
+    rounds.push_back(best->round);
+    choices.erase(best);
+  }
+  return rounds;
+}
+
+}  // namespace gallows
