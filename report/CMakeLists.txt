@@ -5,7 +5,7 @@ gallows_library(report
   shards.cpp text.cpp
   class/csv.cpp class/feedback.cpp class/html.cpp class/json.cpp class/text.cpp
   words/campaign.cpp words/data.cpp words/findings.cpp words/judges.cpp words/programs.cpp
-  words/marks.cpp words/rounds.cpp words/suite.cpp
+  words/marks.cpp words/review.cpp words/rounds.cpp words/suite.cpp
   USES gallows_class gallows_data gallows_judges gallows_fuzzing PkgConfig::pugixml)
 gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/class.html report/pages/class.js

@@ -3,6 +3,7 @@
 #include "checker/data/rules_json.hpp"
 #include "report/program_json.hpp"
 #include "report/words/data.hpp"
+#include "report/words/review.hpp"
 #include "report/words/rounds.hpp"
 
 namespace gallows {
@@ -65,8 +66,11 @@ Json campaign_json(const FuzzRun& run) {
 std::string json_report(const CheckRun& run) {
   const Check& result = run.result;
   const Json line = result.difference ? Json(result.difference->line) : Json();
-  Json body{{"verdict", name(result.ruling)}, {"message", result.message}, {"line", line}};
-  if (run.causes) body["causes"] = causes_json(*run.causes);
+  Json body{{"verdict", name(ruling_of(run))}, {"message", result.message}, {"line", line}};
+  if (run.review) {
+    body["causes"] = causes_json(all_causes(*run.review));
+    body["every_round_is_right"] = result.ruling == Ruling::ac || run.review->is_every_round_right;
+  }
   return json_document("check", body);
 }
 

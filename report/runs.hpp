@@ -10,6 +10,7 @@
 #include "checker/class/gradebook.hpp"
 #include "checker/judges/compare.hpp"
 #include "checker/program/fuzzing/figures.hpp"
+#include "checker/program/paste/review.hpp"
 #include "checker/program/referee.hpp"
 #include "checker/program/result.hpp"
 #include "reference/validator.hpp"
@@ -27,8 +28,8 @@ struct ShardLabel {
 
 struct CheckRun {
   Check result;
-  /// If they were asked for.
-  std::optional<Causes> causes = {};
+  /// If an explanation was asked for.
+  std::optional<Review> review = {};
 };
 
 struct ValidatedFile {

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "report/shards.hpp"
 #include "report/words/campaign.hpp"
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
+#include "report/words/review.hpp"
 #include "report/words/rounds.hpp"
 #include "report/words/suite.hpp"
 #include "support/printable.hpp"
@@ -66,14 +68,16 @@ std::string painted(Ruling ruling, const Palette& palette) {
 }
 
 std::string text_report(const CheckRun& run, const Palette& palette) {
-  std::string head = painted(run.result.ruling, palette) + "  " + run.result.message + '\n';
-  if (!run.causes || run.result.ruling == Ruling::ac) return head;
-  std::vector<Finding> found = cause_findings(*run.causes, {});
-  if (found.empty())
-    found.push_back(
+  std::string head = painted(ruling_of(run), palette) + "  " + headline(run) + '\n';
+  if (!run.review || run.result.ruling == Ruling::ac) return head;
+  std::vector<Finding> found = cause_findings(all_causes(*run.review), {});
+  if (run.review->causes.empty() && !run.review->is_every_round_right)
+    found.insert(
+        found.begin(),
         {"Cause",
          "This output does not single out a known mistake. No input shows more than that of "
          "`gallows probe`; `gallows test` runs the program, and can tell more."});
+  for (Finding& later : std::span(found).subspan(found.empty() ? 0 : 1)) later.label = "and";
   return head + findings_text(found, palette.width());
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "checker/output/protocols.hpp"
-#include "checker/program/explain_output.hpp"
+#include "checker/program/paste/explain_output.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
@@ -46,10 +46,10 @@ Exit check_output(const Arguments& arguments) {
     Spool output_copy;
     run.result =
         check(recording(input, input_copy), recording(output, output_copy), answer, options);
-    run.causes.emplace();
+    run.review.emplace();
     if (run.result.ruling != Ruling::ac) {
       record_more(output, output_copy);
-      run.causes = explain_output(input_copy.cut(), output_copy.cut(), run.result, options.strokes);
+      run.review = explain_output(input_copy.cut(), output_copy.cut(), run.result, options.strokes);
     }
   } else {
     run.result = check(input, output, answer, options);

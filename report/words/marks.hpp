@@ -1,11 +1,11 @@
 // What is said of a class, in words that every form of report shares.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <map>
 #include "report/runs.hpp"
 
 namespace gallows {

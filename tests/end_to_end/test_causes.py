@@ -128,7 +128,7 @@ def test_a_failure_is_wrapped_folded_saved_and_marked_in_the_page():
     assert re.search(r"a ×\d\d", screen) and "Right play" not in screen
     assert judged("p41.c", "--tests", "kept", "--sanitize")["verdict"] == "RE"
     page = Path("r.html").read_text()
-    assert re.findall(r'<tr class="bad"><th scope="row">(\d+)', page) == ["14"]
+    assert re.findall(r'<tr class="bad"><th [^>]*>(\d+)', page) == ["14"]
 
 
 def test_an_output_for_the_probe_is_explained_without_the_program():
@@ -136,8 +136,9 @@ def test_an_output_for_the_probe_is_explained_without_the_program():
     run("gcc", solution(stroke="!hit", first='printf("Go: ");'))
     output = run("./a.out", stdin=Path("probe.in").read_text()).stdout
     write("mine.txt", output.replace("\n", "\r\n"))
-    slip, fault = report("check", "probe.in", "mine.txt", "--explain", status=1)["causes"]
-    assert '"Go:"' in slip["message"] and fault["fault"] == "repeated-miss-is-stroke"
+    fault, slip = report("check", "probe.in", "mine.txt", "--explain", status=1)["causes"]
+    assert slip["message"].endswith("remove it:\nGo:")
+    assert fault["fault"] == "repeated-miss-is-stroke"
     assert "Likely: " in gallows("check", "probe.in", "-", "--explain", status=1,
                                  stdin=Path("mine.txt").read_bytes()).stdout
     assert "causes" not in report("check", "probe.in", "mine.txt", status=1)

@@ -31,8 +31,7 @@ Cause cause_of(const Fault& fault) {
   message[0] = static_cast<char>(std::toupper(message[0]));
   if (charges_for_repeats(fault)) {
     // A student whose program was accepted elsewhere will doubt the verdict.
-    message +=
-        " A well-known textbook's solution charges for repeats too, and weak data lets it pass.";
+    message += " Other judges may accept this mistake.";
   }
   return {.kind = kind_of(fault), .message = message, .fault = &fault};
 }

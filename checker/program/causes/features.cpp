@@ -8,6 +8,7 @@
 #include "generator/suite/scenes.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "reference/game.hpp"
+#include "support/pattern.hpp"
 
 namespace gallows {
 namespace {
@@ -72,7 +73,9 @@ class Table {
                   const std::function<std::size_t(const Facts&)>& amount) {
     for (const std::size_t edge : edge_sizes(most)) {
       const auto with = [&](const char* comparison) {
-        return fmt::format(fmt::runtime(phrase), fmt::format("{} {}", comparison, edge));
+        const std::string text =
+            fmt::format(fmt::runtime(phrase), fmt::format("{} {}", comparison, edge));
+        return edge == 1 ? replace_matches(text, R"( 1 (.*guess|.*letter)e?s$)", R"( 1 \1)") : text;
       };
       add(with("more than"), with("at most"),
           [&](const Facts& facts) { return amount(facts) > edge; });
@@ -148,6 +151,10 @@ void add_order_and_repeats(Table& table) {
             [](auto& f) { return f.round.word.rfind(f.round.word.front()) > 0; });
   table.add("the word has a letter twice in a row", "the word has no letter twice in a row",
             [](auto& f) { return std::ranges::adjacent_find(f.round.word) != f.round.word.end(); });
+  table.add("the line of guesses has a letter more than once",
+            "the guesses on the line are all different", [](auto& f) {
+              return count(letters_of(f.round.guesses)) < std::ssize(f.round.guesses);
+            });
   table.add("the guesses are in alphabetical order", "the guesses are not in alphabetical order",
             [](auto& f) { return std::ranges::is_sorted(f.round.guesses); });
 }

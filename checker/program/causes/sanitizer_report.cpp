@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <array>
+
 #include "checker/program/causes/traces.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"

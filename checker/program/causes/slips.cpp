@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <set>
 
+#include "checker/program/causes/phrases.hpp"
 #include "checker/program/causes/transcript.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
@@ -27,20 +27,25 @@ class Proofreader {
       note("blank", 0, "prints a blank line, and the answer has none.");
       return;
     }
-    const std::optional<HeadingText> heading = heading_in(line);
-    const std::optional<VerdictText> verdict = verdict_in(line);
-    std::string rest = line;
-    if (heading) {
-      boost::erase_last(rest, heading->text);
-      check_heading(*heading);
+    const std::vector<Phrase> phrases = phrases_in(line);
+    std::string rest;
+    std::size_t at = 0;
+    for (const Phrase& phrase : phrases) {
+      rest += line.substr(at, phrase.start - at);
+      at = phrase.end;
+      if (phrase.verdict) {
+        check_verdict(phrase.text_in(line), *phrase.verdict);
+      } else {
+        check_heading(phrase.text_in(line), phrase.number);
+      }
     }
-    if (verdict) {
-      boost::erase_last(rest, verdict->text);
-      check_verdict(*verdict);
-    }
-    if (heading && verdict)
+    rest += line.substr(at);
+    if (phrases.size() > 1 && phrases[0].is_heading() && !phrases[1].is_heading())
       note("same line", 0,
            "prints the verdict on the line of the round's number. Each takes a line of its own.");
+    if (phrases.size() > 1 && phrases.back().is_heading() &&
+        !phrases[phrases.size() - 2].is_heading())
+      note("no line end", 0, "does not end the verdict's line, so the next round starts on it.");
     const std::string extra = boost::trim_copy(rest);
     if (!extra.empty()) {
       check_extra(extra);
@@ -102,23 +107,23 @@ class Proofreader {
                      quote(text, longest)));
   }
 
-  void check_heading(const HeadingText& heading) {
-    const std::string right = "Round " + heading.number;
-    if (heading.text == right) return;
-    note("heading", line_that_prints(heading.text),
-         fmt::format("prints {} for {}.", quote(heading.text), quote(right)));
+  void check_heading(const std::string& text, const std::string& number) {
+    const std::string right = "Round " + number;
+    if (text == right) return;
+    note("heading", line_that_prints(text),
+         fmt::format("prints {} for {}.", quote(text), quote(right)));
   }
 
   /// Misspelt verdicts share one cause, since they most often share one mistake.
-  void check_verdict(const VerdictText& verdict) {
-    const std::string_view right = sentence(verdict.verdict);
-    if (verdict.text == right || !sorts_.emplace(right).second) return;
-    const std::string slip = fmt::format("prints {} for {}", quote(verdict.text), quote(right));
+  void check_verdict(const std::string& text, Verdict verdict) {
+    const std::string_view right = sentence(verdict);
+    if (text == right || !sorts_.emplace(right).second) return;
+    const std::string slip = fmt::format("prints {} for {}", quote(text), quote(right));
     if (misspelling_) {
       slips_[*misspelling_].message += " It also " + slip + '.';
     } else if (slips_.size() < most_slips) {
       misspelling_ = slips_.size();
-      note("verdict", line_that_prints(verdict.text), slip + '.');
+      note("verdict", line_that_prints(text), slip + '.');
     }
   }
 

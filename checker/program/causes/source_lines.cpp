@@ -86,7 +86,7 @@ std::size_t SourceLines::find(const std::string& pattern, std::size_t after) con
 
 std::size_t SourceLines::number_of(const std::string& digits) const {
   const std::size_t number = std::stoul(digits);
-  return number <= lines_.size() ? number : 0;
+  return number <= lines_.size() || lines_.empty() ? number : 0;
 }
 
 std::string SourceLines::subject(std::size_t line) const {

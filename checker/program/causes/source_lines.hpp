@@ -35,7 +35,8 @@ class SourceLines {
   /// The first line after `after` in which the pattern is found; 0 if there is none.
   std::size_t find(const std::string& pattern, std::size_t after = 0) const;
 
-  /// The line that a trace gives, which a program can forge; 0 if there is no such line.
+  /// The line that a trace gives, which a program can forge; 0 if the source is at hand, and has no
+  /// such line.
   std::size_t number_of(const std::string& digits) const;
 
   /// `file.c:9`, or "It" if the line is 0: the subject of a sentence about that place.

@@ -16,4 +16,7 @@ std::optional<Cause> read_sanitizer_report(const std::string& errors, const Sour
 /// For a traceback of Python, or a stack trace of Java.
 std::optional<Cause> read_trace(const std::string& errors, const SourceLines& source);
 
+/// The same for a program whose source is not at hand. Any file but the runtime's is its own.
+std::optional<Cause> read_trace(const std::string& errors);
+
 }  // namespace gallows

@@ -14,21 +14,6 @@ namespace gallows {
 /// forgives.
 std::string without_trailing_blanks(std::string_view output);
 
-/// Something like `Round 7` in a line: all of it as printed, and its number.
-struct HeadingText {
-  std::string text;
-  std::string number;
-};
-
-/// Something like `You win.` in a line.
-struct VerdictText {
-  std::string text;
-  Verdict verdict;
-};
-
-std::optional<HeadingText> heading_in(std::string_view line);
-std::optional<VerdictText> verdict_in(std::string_view line);
-
 /// What follows one heading.
 struct Section {
   std::string number;

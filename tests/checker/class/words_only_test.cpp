@@ -12,8 +12,8 @@ TEST(WordsOnly, ReadsPastSpellingLayoutAndPrompts) {
   for (const char* output :
        {"Round 1\nYou win.\nRound 2\nYou lose.\nRound 3\nYou chickened out.\n",
         "Round 1You win.Round 2You lose.Round 3You chickened out.",
-        "you won\nyou have lost!\nYOU CHICKENED-OUT\n", "Win\r\nLose\r\nChicken\r\n",
-        "Case #1: win\nCase #2: loose\nCase #3: Youchickened out",
+        "you won\nyou have lost!\nYOU CHICKENED-OUT\n", "You won.\nTou Lose\nYou checked out.\n",
+        "Win\r\nLose\r\nChicken\r\n", "Case #1: win\nCase #2: loose\nCase #3: Youchickened out",
         "7 misses: you lose!\nRound 1\nYou win\nTry to win: You lose\nwin=0 lose: 0\nChicken"}) {
     EXPECT_EQ(verdicts_named_in(output), (Verdicts{win, lose, chicken})) << output;
   }

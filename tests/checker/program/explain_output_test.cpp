@@ -1,4 +1,4 @@
-#include "checker/program/explain_output.hpp"
+#include "checker/program/paste/explain_output.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,22 +13,23 @@ namespace {
 Causes explained(const Rounds& rounds, const std::string& output) {
   const std::string input = input_text(rounds);
   const Check result = check(text_source(input), text_source(output), std::nullopt, {});
-  return result.ruling == Ruling::ac ? Causes() : explain_output(input, output, result, 7);
+  return result.ruling == Ruling::ac ? Causes() : explain_output(input, output, result, 7).causes;
 }
 
 TEST(Probe, IsShortAndLegalAndTellsNearlyEveryFaultApart) {
   const Rounds probe = probe_rounds({});
   EXPECT_LE(input_text(probe).size(), max_probe_bytes);
   EXPECT_TRUE(validate(text_source(input_text(probe)), {}).legal());
-  int named = 0;
+  std::vector<std::string_view> unnamed;
   for (const Fault* fault : catalogue()) {
     const Faults found =
         faults_in(explained(probe, faulty_output(behaviour_with({fault}), 7, probe)));
-    if (found.empty()) continue;
-    EXPECT_EQ(found, Faults{fault}) << fault->name;
-    ++named;
+    if (found.empty()) unnamed.push_back(fault->name);
+    EXPECT_TRUE(found.empty() || found == Faults{fault}) << fault->name;
   }
-  EXPECT_EQ(named, 89);
+  // Each needs more rounds than fit.
+  EXPECT_EQ(unnamed, (std::vector<std::string_view>{"stamp-is-8-bit", "stops-after-1000-rounds",
+                                                    "stops-after-65535-rounds"}));
 }
 
 TEST(Probe, TellsAtWhichStrokeAProgramLoses) {
@@ -47,22 +48,18 @@ TEST(Probe, TellsAtWhichStrokeAProgramLoses) {
 TEST(ExplainOutput, DoesNotBlameTheProgramForWhatAConsoleAdds) {
   const Rounds rounds{{1, "a", "a"}, {2, "b", "c"}};
   const std::string right = answer_text(rounds, 7);
-  const std::vector<std::pair<std::string, std::string>> outputs{
-      {input_text(rounds) + right, "as a console shows what is typed"},
-      {"1\r\na\r\na\r\nRound 1\r\nYou win.\r\n2\r\nb\r\nc\r\nRound 2\r\nYou chickened out.\r\n-1",
-       "what is typed"},
-      {right + "\nProcess finished with exit code 0\n", "\"Process finished with exit code 0\""},
-      {right + "\n----------------\nProcess exited after 2 seconds\nPress any key",
-       "\"Process exited after"},
-      {"C:\\Python\\python.exe main.py\n" + right, "as a console adds"},
-      {"Round 1\rYou win.\rRound 2\rYou chickened out.\r", "CR alone"}};
-  for (const auto& [output, words] : outputs) {
-    const Causes causes = explained(rounds, output);
-    ASSERT_EQ(causes.size(), 1) << output;
-    EXPECT_THAT(causes[0].message, testing::HasSubstr(words));
-    EXPECT_THAT(causes[0].message, testing::EndsWith("The rest is right."));
+  for (const std::string& output :
+       {input_text(rounds) + right,
+        std::string("1\r\na\r\na\r\nRound 1\r\nYou win.\r\n2\r\nb\r\nc\r\nRound 2\r\nYou chickened "
+                    "out.\r\n-1"),
+        right + "\nProcess finished with exit code 0\n",
+        right + "\n----------------\nProcess exited after 2 seconds\nPress any key",
+        "C:\\Python\\python.exe main.py\n" + right,
+        std::string("Round 1\rYou win.\rRound 2\rYou chickened out.\r")}) {
+    const Review found = review(rounds, output, 7);
+    EXPECT_TRUE(found.is_every_round_right && found.causes.empty()) << output;
+    EXPECT_FALSE(found.remarks.empty() && found.before.empty() && found.after.empty()) << output;
   }
-  EXPECT_THAT(explained(rounds, "\xFF\xFER").at(0).message, testing::HasSubstr("is UTF-16"));
 }
 
 TEST(ExplainOutput, NamesNoFaultThatAnotherWouldExplainAsWell) {

@@ -1,10 +1,11 @@
-#include "checker/program/review.hpp"
+#include "checker/program/paste/review.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "generator/suite/probe.hpp"
 #include "generator/suite/strength.hpp"
 #include "reference/answer.hpp"
+#include "reference/faults/faulty_judge.hpp"
 #include "reference/validator.hpp"
 
 namespace gallows {
@@ -28,6 +29,76 @@ TEST(Review, ALineTooFewOrTooManySpoilsOnlyItsOwnRound) {
   EXPECT_EQ(wrong_in("Round 1\nYou win.\nRound 2\nYou win.\nRound 3\nYou win.\nRound -1\n"),
             Places{3});
   EXPECT_EQ(wrong_in("You win.\nYou win.\nYou win.\n"), (Places{0, 1, 2}));
+}
+
+class OnTheProbe : public testing::Test {
+ protected:
+  Review of(const std::string& output) const { return review(probe, output, 7); }
+
+  std::string first_answers(std::ptrdiff_t rounds) const {
+    return answer_text({probe.begin(), probe.begin() + rounds}, 7);
+  }
+
+  static std::string said(const Review& found) {
+    std::string text;
+    for (const Cause& cause : found.causes) text += cause.message + '\n';
+    return text;
+  }
+
+  static inline const Rounds probe = probe_rounds({});
+  const std::string answer = answer_text(probe, 7);
+};
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(OnTheProbe, TextAroundTheAnswersIsNeitherAcceptedNorAGameBug) {
+  const Review right = of("$ ./a\n" + answer + "-----\n");
+  EXPECT_TRUE(right.ruling == Ruling::wa && right.is_every_round_right && right.causes.empty());
+  EXPECT_EQ(right.before + right.after, "$ ./a-----");
+  const Fault* const fault = fault_named("repeated-miss-is-stroke");
+  const Review wrong = of("$ ./a\n" + faulty_output(behaviour_with({fault}), 7, probe) + "$");
+  EXPECT_FALSE(wrong.is_every_round_right);
+  EXPECT_EQ(faults_in(wrong.causes), Faults{fault});
+}
+
+TEST_F(OnTheProbe, ACrashComesWithTheFirstRoundThatHasNoAnswer) {
+  for (const auto& [ending, words] : std::vector<std::pair<std::string, std::string>>{
+           {"Traceback (most recent call last):\n  File \"C:\\w\\a.py\", line 9, in <module>\n    "
+            "print(\"You win.\"[n])\nIndexError: bad\n",
+            "a.py:9 raises IndexError"},
+           {"Exception in thread \"main\" java.lang.NullPointerException\n    at "
+            "java.base/java.util.A.f(A.java:1)\n    at Main.main(Main.java:7)\n",
+            "Main.java:7 throws NullPointerException"},
+           {"terminate called after throwing an instance of 'std::out_of_range'\nAborted\n",
+            "throws std::out_of_range"},
+           {"RouSegmentation fault (core dumped)\n", "Segmentation fault"},
+           {"Process returned -1073741819 (0xC0000005)\n", "status -1073741819"}}) {
+    const Review found = of(first_answers(30) + ending);
+    EXPECT_EQ(found.ruling, Ruling::re) << ending;
+    EXPECT_THAT(said(found), testing::AllOf(HasSubstr(words), HasSubstr("round 31 of"),
+                                            Not(HasSubstr("prompts"))));
+    EXPECT_EQ(found.example.value().seen_at, 30);
+  }
+}
+
+TEST_F(OnTheProbe, WhatCannotBeCheckedIsNotAccepted) {
+  EXPECT_EQ(of(answer.substr(first_answers(40).size())).ruling, Ruling::unjudged);
+  EXPECT_EQ(of("#include <stdio.h>\n").ruling, Ruling::unjudged);
+  EXPECT_EQ(of(answer + "a.c:3:1: error: expected ';'\n").ruling, Ruling::unjudged);
+  const std::string joined =
+      faulty_output(behaviour_with({fault_named("verdict-on-same-line")}), 7, probe);
+  EXPECT_THAT(said(of(input_text(probe).substr(900) + joined)), HasSubstr("a line of its own"));
+}
+
+TEST_F(OnTheProbe, ALimitIsGivenAsTheRangeThatTheOutputShows) {
+  for (const auto& [limit, range] :
+       {std::pair{30U, "27 to 32"}, {40U, "33 to 40"}, {50U, "41 to 50"}, {64U, "64"}}) {
+    Behaviour behaviour;
+    behaviour.reading.guesses.limit = limit;
+    EXPECT_THAT(said(of(faulty_output(behaviour, 7, probe))),
+                HasSubstr(std::string("first ") + range + " guesses"));
+  }
 }
 
 TEST(Review, EachFaultThatTheProbeNamesComesWithAnInputThatItFails) {

@@ -111,7 +111,7 @@ TEST(Detectors, LookPastASlipAndDiagnoseTheGame) {
   ASSERT_EQ(causes.size(), 2);
   EXPECT_THAT(causes[0].message, testing::StartsWith("a.c:2 prints \"Enter a word:\""));
   EXPECT_EQ(causes[1].fault, fault_named("repeated-miss-is-stroke"));
-  EXPECT_THAT(causes[1].message, HasSubstr("textbook"));
+  EXPECT_THAT(causes[1].message, HasSubstr("Other judges may accept"));
 }
 
 TEST(Detectors, TellWhereAProgramStopsAnswering) {

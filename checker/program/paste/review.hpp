@@ -28,21 +28,31 @@ struct Example {
   /// The place in the input of the round that it was seen to get wrong, from 0. If there is none,
   /// `got` is what the named faults would print.
   std::optional<std::size_t> seen_at;
+  /// The output ends at that round.
+  bool is_unanswered = false;
 };
 
 struct Review {
-  /// Of what is left when the remarks have been acted on. It is RE if the console tells of a crash,
-  /// and unjudged if what is left is not a whole output.
-  Check check;
-  /// A sentence for each thing that was changed or left out.
-  std::vector<std::string> remarks;
+  /// AC only if a judge would accept the output as it is. It is RE for a crash, and unjudged if the
+  /// output is not that of a whole run.
+  Ruling ruling = Ruling::ac;
+  /// A judge would refuse it, but only for what may be the console's.
+  bool is_every_round_right = false;
+  /// Where it first goes wrong or, if no round is wrong, how many there are.
+  std::string message = {};
   Causes causes = {};
+  /// A sentence for each thing that was changed or left out.
+  std::vector<std::string> remarks = {};
+  /// The last few lines before the first heading, and the first few after the last verdict.
+  std::string before = {};
+  std::string after = {};
   /// The first few hundred, of `wrong_in_all`.
   std::vector<WrongRound> wrong = {};
   std::size_t wrong_in_all = 0;
   std::optional<Example> example = {};
 };
 
-Review review(const Rounds& input, std::string output, int strokes);
+/// If `is_cut_short`, the output goes on beyond what is given, so nothing is said of its end.
+Review review(const Rounds& input, std::string output, int strokes, bool is_cut_short = false);
 
 }  // namespace gallows

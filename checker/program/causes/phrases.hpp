@@ -1,0 +1,32 @@
+// The one lenient reader of headings and verdicts.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace gallows {
+
+/// Something like `Round 7` or `You win.`, however it is spelt.
+struct Phrase {
+  /// Its place in the text.
+  std::size_t start;
+  std::size_t end;
+  /// A heading has a number, as it is printed, and no verdict.
+  std::string number = {};
+  std::optional<Verdict> verdict = {};
+
+  bool is_heading() const { return !verdict; }
+  std::string text_in(std::string_view text) const {
+    return std::string(text.substr(start, end - start));
+  }
+};
+
+/// In the order of the text.
+std::vector<Phrase> phrases_in(std::string_view text);
+
+}  // namespace gallows

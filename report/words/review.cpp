@@ -1,0 +1,37 @@
+#include "report/words/review.hpp"
+
+#include <fmt/format.h>
+
+#include "support/printable.hpp"
+
+namespace gallows {
+
+std::string headline(const CheckRun& run) {
+  if (!run.review || run.result.ruling == Ruling::ac) return run.result.message;
+  if (run.review->is_every_round_right)
+    return "every round is right, but a judge would refuse the output as it is";
+  if (run.review->ruling == Ruling::unjudged) return "this is not the whole output of a run";
+  if (run.review->ruling != Ruling::re) return printable(run.review->message);
+  if (run.review->wrong.empty()) return "it answers every round, and then crashes";
+  return "it crashes, and first goes wrong at " + printable(run.review->message);
+}
+
+Ruling ruling_of(const CheckRun& run) {
+  return run.review && run.review->ruling == Ruling::re ? Ruling::re : run.result.ruling;
+}
+
+Causes all_causes(const Review& review) {
+  Causes causes = review.causes;
+  for (const auto& [place, text] : {std::pair{"before the first round", review.before},
+                                    {"after the last answer", review.after}}) {
+    if (!text.empty())
+      causes.push_back(
+          {CauseKind::output,
+           fmt::format("There is text {}. If your program printed this, remove it:\n{}", place,
+                       text)});
+  }
+  for (const std::string& remark : review.remarks) causes.push_back({CauseKind::output, remark});
+  return causes;
+}
+
+}  // namespace gallows
