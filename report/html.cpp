@@ -55,8 +55,8 @@ ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, 
           {"has_remarks", has_remarks(solution)},
           {"passed", std::to_string(passed(solution))},
           {"cells", list_of(solution.tests, test_view)},
-          {"sources", sources_html(solution)},
-          {"findings", findings_html(findings(solution))}};
+          {"sources", sources_html(solution, fmt::format("s{}", id))},
+          {"findings", findings_html(findings(solution), solution, fmt::format("s{}", id))}};
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "report/page.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
+
+#include <algorithm>
 
 #include "support/embedded.hpp"
 #include "support/printable.hpp"
@@ -30,12 +32,34 @@ std::string filled(const std::string& name, const ViewFields& view) {
   return fill_template(page_file(name), view, as_html);
 }
 
-ViewFields finding_view(const Finding& finding) {
-  return {{"label", finding.label}, {"text", finding.text}};
+std::string anchor_of(const std::string& id, const SolutionResult& solution,
+                      const std::string& file, std::size_t line) {
+  return fmt::format("{}-{}-{}", id,
+                     std::distance(solution.sources.begin(), solution.sources.find(file)), line);
+}
+
+/// A finding's text, cut after the first place that a cause points at, if it names one.
+ViewFields finding_view(const Finding& finding, const SolutionResult& solution,
+                        const std::string& id) {
+  ViewFields view{{"label", finding.label}, {"text", finding.text}};
+  for (const Cause& cause : solution.investigation.causes) {
+    const std::string place = fmt::format("{}:{}", cause.file, cause.line);
+    const std::size_t at = cause.message.find(place);
+    if (at == std::string::npos || !finding.text.starts_with(cause.message) ||
+        !solution.sources.contains(cause.file))
+      continue;
+    view["text"] = finding.text.substr(0, at);
+    view["link"] = ViewFields{{"place", place},
+                              {"anchor", anchor_of(id, solution, cause.file, cause.line)},
+                              {"rest", finding.text.substr(at + place.size())}};
+  }
+  return view;
 }
 
 /// Each line, marked if a cause points at it. Far into a long source, only those near such a line.
-std::string source_html(const std::string& name, std::string_view rest, const Causes& causes) {
+std::string source_html(const std::string& name, const SolutionResult& solution,
+                        const std::string& id) {
+  const Causes& causes = solution.investigation.causes;
   constexpr std::size_t near = 200;
   constexpr std::size_t always_shown = 500;
   const auto distance = [&](std::size_t number) {
@@ -47,12 +71,17 @@ std::string source_html(const std::string& name, std::string_view rest, const Ca
     return least;
   };
   ViewList lines;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
+  std::string_view rest = solution.sources.at(name);
+  for (std::size_t number = 1, last_shown = 0; !rest.empty(); ++number) {
     const std::string code =
         boost::trim_right_copy(boost::replace_all_copy(std::string(take_line(rest)), "\t", "    "));
-    if (number > always_shown && distance(number) > near) continue;
-    lines.emplace_back(ViewFields{
-        {"number", std::to_string(number)}, {"code", code}, {"marked", distance(number) == 0}});
+    if (number > always_shown && distance(number) > near && !rest.empty()) continue;
+    ViewFields line{{"number", std::to_string(number)}, {"code", code}};
+    if (distance(number) == 0) line["anchor"] = anchor_of(id, solution, name, number);
+    if (number > last_shown + 1)
+      line["gap"] = fmt::format("Lines {} to {} are not shown here.", last_shown + 1, number - 1);
+    lines.emplace_back(line);
+    last_shown = number;
   }
   return filled("source.html", {{"name", name}, {"lines", lines}});
 }
@@ -81,13 +110,18 @@ const char* tone_of(Ruling ruling) {
 }
 
 std::string findings_html(const std::vector<Finding>& findings) {
-  return filled("findings.html", {{"findings", list_of(findings, finding_view)}});
+  return findings_html(findings, {}, "");
 }
 
-std::string sources_html(const SolutionResult& solution) {
+std::string findings_html(const std::vector<Finding>& findings, const SolutionResult& solution,
+                          const std::string& id) {
+  const auto view_of = [&](const Finding& finding) { return finding_view(finding, solution, id); };
+  return filled("findings.html", {{"findings", list_of(findings, view_of)}});
+}
+
+std::string sources_html(const SolutionResult& solution, const std::string& id) {
   std::string html;
-  for (const auto& [name, text] : solution.sources)
-    html += source_html(name, text, solution.investigation.causes);
+  for (const auto& [name, text] : solution.sources) html += source_html(name, solution, id);
   return html;
 }
 

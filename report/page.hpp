@@ -19,7 +19,12 @@ const char* tone_of(Ruling ruling);
 
 std::string findings_html(const std::vector<Finding>& findings);
 
-/// Each source, with the lines marked that a cause points at.
-std::string sources_html(const SolutionResult& solution);
+/// The same, with a link from each `file.c:9` to that line of `sources_html` with the same `id`.
+std::string findings_html(const std::vector<Finding>& findings, const SolutionResult& solution,
+                          const std::string& id);
+
+/// Each source, with the lines marked that a cause points at. `id` tells it from others on its
+/// page.
+std::string sources_html(const SolutionResult& solution, const std::string& id);
 
 }  // namespace gallows

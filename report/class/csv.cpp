@@ -1,8 +1,8 @@
-#include "support/csv.hpp"
-
 #include <algorithm>
+
 #include "report/class/forms.hpp"
 #include "report/words/marks.hpp"
+#include "support/csv.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"
 

@@ -40,9 +40,9 @@ void add_solution(ViewFields& view, SolutionResult solution) {
     solution.message = "no cause was found";
   view["summary"] = ruling_in_words(solution.ruling);
   const std::vector<Finding> found = findings(solution);
-  view["findings"] = findings_html(found);
+  view["findings"] = findings_html(found, solution, "line");
   view["any_findings"] = !found.empty();
-  view["sources"] = sources_html(solution);
+  view["sources"] = sources_html(solution, "line");
   view["has_program"] = true;
   if (const std::optional<Counterexample>& example = solution.investigation.counterexample)
     view["example"] = ViewFields{
@@ -55,6 +55,7 @@ std::string feedback_page(const Mark& mark) {
   ViewFields view{{"is_marked", mark.is_marked},
                   {"score", score_text(score(mark))},
                   {"full", std::to_string(full_score(mark))},
+                  {"reason", mark.is_marked ? "" : cause_text(mark)},
                   {"attempt", attempt_text(mark)},
                   {"groups", list_of(mark.groups, group_view)},
                   {"summary", fmt::format("There was nothing to run: {}.", mark.attention)}};

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "report/class/forms.hpp"
 #include "report/page.hpp"
@@ -81,22 +82,25 @@ class PeopleTable {
 
   ViewFields view_of(const Mark& mark) {
     const std::string cause = cause_text(mark);
-    return {{"name", name_and_id(mark)},
-            {"cause_number", cause_of_[&mark]},
-            {"late", mark.late},
-            {"attention", !mark.attention.empty()},
-            {"score", score_text(score(mark))},
-            {"game", score_text(score_ignoring_format(mark))},
-            {"groups",
-             list_of(mark.groups,
-                     [&](const GroupMark& group) { return group_view(group, mark.is_marked); })},
-            {"verdict", verdict_text(mark)},
-            {"tone", mark.solution ? tone_of(mark.solution->ruling) : "note"},
-            {"attempt", attempt_text(mark)},
-            {"cause", cause.empty() ? "Right" : cause},
-            {"has_program", mark.solution.has_value()},
-            {"findings", mark.solution ? findings_html(findings_on(mark, *mark.solution)) : ""},
-            {"sources", mark.solution ? sources_html(*mark.solution) : ""}};
+    const std::string id = fmt::format("p{}", ++rows_);
+    return {
+        {"name", name_and_id(mark)},
+        {"cause_number", cause_of_[&mark]},
+        {"late", mark.late},
+        {"attention", !mark.attention.empty()},
+        {"score", score_text(score(mark))},
+        {"game", score_text(score_ignoring_format(mark))},
+        {"groups",
+         list_of(mark.groups,
+                 [&](const GroupMark& group) { return group_view(group, mark.is_marked); })},
+        {"verdict", verdict_text(mark)},
+        {"tone", mark.solution ? tone_of(mark.solution->ruling) : "note"},
+        {"attempt", attempt_text(mark)},
+        {"cause", cause.empty() ? "Right" : cause},
+        {"has_program", mark.solution.has_value()},
+        {"findings",
+         mark.solution ? findings_html(findings_on(mark, *mark.solution), *mark.solution, id) : ""},
+        {"sources", mark.solution ? sources_html(*mark.solution, id) : ""}};
   }
 
  private:
@@ -111,6 +115,7 @@ class PeopleTable {
 
   std::map<const Mark*, std::string> cause_of_;
   Copies copies_;
+  std::size_t rows_ = 0;
 };
 
 ViewList causes_view(const std::vector<SharedCause>& causes) {
@@ -138,11 +143,14 @@ std::string html_report(const ClassRun& run) {
   PeopleTable table(run.marks, causes);
   std::vector<Notice> most_urgent_first = notices(run);
   std::ranges::reverse(most_urgent_first);
+  std::set<std::string> verdicts;
+  for (const Mark& mark : run.marks) verdicts.insert(verdict_text(mark));
   return page(
       "Hangman Judge marks", "class.html",
       {{"tally", tally(run)},
        {"tiles", tiles_of(run.marks)},
        {"spread", spread_of(run.marks)},
+       {"verdicts", ViewList(verdicts.begin(), verdicts.end())},
        {"any_causes", !causes.empty()},
        {"causes", causes_view(causes)},
        {"notices", list_of(most_urgent_first, notice_view)},
