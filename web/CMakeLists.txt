@@ -10,14 +10,20 @@ endif()
 
 # What it takes from the folders that otherwise need compiled libraries.
 set(shared
-  checker/data/answer_file.cpp checker/data/audit.cpp checker/data/layout.cpp
-  checker/data/manifest.cpp checker/data/naming.cpp checker/data/stated_rules.cpp
-  checker/program/causes/cause.cpp checker/program/causes/slips.cpp
-  checker/program/causes/source_lines.cpp checker/program/causes/transcript.cpp
-  checker/program/diagnosis.cpp checker/program/echo.cpp checker/program/explain_output.cpp
-  checker/program/pasted_output.cpp checker/program/review.cpp
+  checker/data/answer_file.cpp checker/data/audit.cpp checker/data/gathering.cpp
+  checker/data/layout.cpp checker/data/manifest.cpp checker/data/naming.cpp
+  checker/data/stated_rules.cpp
+  checker/program/causes/cause.cpp checker/program/causes/features.cpp
+  checker/program/causes/phrases.cpp checker/program/causes/sanitizer_report.cpp
+  checker/program/causes/slips.cpp checker/program/causes/source_lines.cpp
+  checker/program/causes/trace.cpp checker/program/causes/transcript.cpp
+  checker/program/diagnosis.cpp checker/program/paste/alignment.cpp checker/program/paste/echo.cpp
+  checker/program/paste/ending.cpp checker/program/paste/likely_causes.cpp
+  checker/program/paste/pasted_output.cpp checker/program/paste/review.cpp
+  checker/program/paste/wrong_pattern.cpp
   report/words/data.cpp report/words/rounds.cpp report/words/suite.cpp
-  support/folders.cpp support/json.cpp support/printable.cpp support/unicode.cpp)
+  support/folders.cpp support/json.cpp support/printable.cpp support/unicode.cpp
+  support/unpacked.cpp)
 list(TRANSFORM shared PREPEND ${PROJECT_SOURCE_DIR}/)
 target_sources(gallows_engine PRIVATE ${shared})
 

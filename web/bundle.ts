@@ -52,7 +52,7 @@ const worker = await bundled(
 const script = await bundled("main.ts", worker, "text");
 const licences = [
   textOf("..", "LICENSE"),
-  ...["fflate", "@noble/hashes"].map(
+  ...["@zip.js/zip.js", "@noble/hashes"].map(
     (name) => `${name}:\n${textOf("..", "node_modules", name, "LICENSE")}`,
   ),
 ];

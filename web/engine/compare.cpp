@@ -1,5 +1,5 @@
 // The jobs on one input: its answer, an output against it, and one of its rounds.
-#include "checker/program/review.hpp"
+#include "checker/program/paste/review.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"
@@ -32,16 +32,20 @@ Json example_json(const Example& example) {
           {"rounds", example.rounds.size()},
           {"expected", shown(example.expected)},
           {"got", shown(example.got)},
+          {"isUnanswered", example.is_unanswered},
           {"seenAt", example.seen_at ? Json(*example.seen_at + 1) : Json()}};
 }
 
-Round round_at(const Blob& input, std::uint64_t index) {
+/// The place counts from 1, and is whatever the user has typed.
+Round round_at(const Blob& input, const Json& place) {
+  std::uint64_t index = place.is_number_unsigned() ? place.get<std::uint64_t>() - 1 : UINT64_MAX;
   Scanner scanner(input.open(), without_limits(max_strokes));
   while (const std::optional<Batch> batch = scanner.next()) {
     if (index < batch->size) return to_round((*batch)[static_cast<std::size_t>(index)]);
     index -= batch->size;
   }
-  throw Error("the input has only " + plural(scanner.rounds(), "round"));
+  throw Error("the input has only " + plural(scanner.rounds(), "round") +
+              ", so a place in it is from 1 to " + std::to_string(scanner.rounds()));
 }
 
 }  // namespace
@@ -74,9 +78,10 @@ Json review_output(const Request& request) {
                      {"expected", shown(expected)},
                      {"got", shown(got)}});
   }
-  return {{"verdict", name(found.check.ruling)},
-          {"message", found.check.message},
-          {"isAllRight", !found.check.difference && found.check.ruling != Ruling::unjudged},
+  return {{"verdict", found.is_every_round_right ? "RIGHT" : name(found.ruling)},
+          {"message", shown(found.message)},
+          {"before", shown(found.before)},
+          {"after", shown(found.after)},
           {"remarks", found.remarks},
           {"causes", causes},
           {"wrong", wrong},
@@ -87,7 +92,7 @@ Json review_output(const Request& request) {
 Json play(const Request& request) {
   constexpr std::size_t most_steps = 500;
   const int strokes = request.rules().strokes;
-  const Round round = round_at(request.files.at(0), integer_at(request.fields, "position", 1) - 1);
+  const Round round = round_at(request.files.at(0), request.fields.at("position"));
   Json steps = Json::array();
   const std::string outcome = replay(round.word, round.guesses, strokes, [&](const Step& step) {
     // A very long game is nearly all repeats, which change nothing.

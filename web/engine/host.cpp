@@ -15,8 +15,8 @@ void FROM_HOST(read)(std::size_t file, std::size_t offset, char* into, std::size
 void FROM_HOST(write)(const char* name, std::size_t name_size, const char* bytes, std::size_t size);
 void FROM_HOST(sha256)(const char* bytes, std::size_t size, char* hexadecimal);
 /// Gives the start and the end of each group, and returns how many there are: 0 for no match.
-std::size_t FROM_HOST(search)(const char* text, std::size_t text_size, const char* pattern,
-                              std::size_t pattern_size, std::uint32_t* bounds,
+std::size_t FROM_HOST(search)(const char* text, std::size_t text_size, std::size_t from,
+                              const char* pattern, std::size_t pattern_size, std::uint32_t* bounds,
                               std::size_t most_groups);
 }
 
@@ -40,13 +40,14 @@ std::string sha256_by_host(const Source& bytes) {
   return digest;
 }
 
-std::optional<Match> search_by_host(std::string_view text, std::string_view pattern) {
+std::vector<std::string_view> search_by_host(std::string_view text, std::size_t from,
+                                             std::string_view pattern) {
   constexpr std::size_t most_groups = 16;
   std::array<std::uint32_t, 2 * most_groups> bounds{};
-  const std::size_t groups = host_search(text.data(), text.size(), pattern.data(), pattern.size(),
-                                         bounds.data(), most_groups);
-  if (groups == 0) return std::nullopt;
-  Match match;
+  const std::size_t groups = host_search(text.data(), text.size(), from, pattern.data(),
+                                         pattern.size(), bounds.data(), most_groups);
+  std::vector<std::string_view> match;
+  match.reserve(groups);
   for (std::size_t i = 0; i < groups; ++i)
     match.emplace_back(text.substr(bounds[2 * i], bounds[2 * i + 1] - bounds[2 * i]));
   return match;

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "support/blob.hpp"
-#include "support/pattern.hpp"
 
 namespace gallows::web {
 
@@ -19,7 +18,9 @@ void write_to_host(std::string_view name, std::string_view bytes);
 
 std::string sha256_by_host(const Source& bytes);
 
-/// By the browser's regular expressions, since RE2 is not there.
-std::optional<Match> search_by_host(std::string_view text, std::string_view pattern);
+/// By the browser's regular expressions, since RE2 is not there. It gives the whole of the first
+/// match at or after `from`, and then each group; or nothing.
+std::vector<std::string_view> search_by_host(std::string_view text, std::size_t from,
+                                             std::string_view pattern);
 
 }  // namespace gallows::web

@@ -35,6 +35,8 @@ Json make_suite(const Request& request);
 Json answer(const Request& request);
 Json review_output(const Request& request);
 Json play(const Request& request);
+/// Which of some paths in a folder or a zip are worth reading for an audit.
+Json sift(const Request& request);
 Json audit(const Request& request);
 
 }  // namespace gallows::web

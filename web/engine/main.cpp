@@ -21,9 +21,10 @@ Json reply_to(const Json& fields) {
   static const std::map<std::string, Json (*)(const Request&)> jobs{
       {"about", about},          {"probe", make_probe}, {"followUp", make_follow_up},
       {"generate", make_input},  {"suite", make_suite}, {"answer", answer},
-      {"review", review_output}, {"play", play},        {"audit", audit}};
+      {"review", review_output}, {"play", play},        {"sift", sift},
+      {"audit", audit}};
   Request request{fields, given_in(fields.at("rules")), {}};
-  for (std::size_t i = 1; i <= fields.at("names").size(); ++i)
+  for (std::size_t i = 1; i <= fields.at("files").get<std::size_t>(); ++i)
     request.files.push_back(file_from_host(i));
   return jobs.at(fields.at("job"))(request);
 }

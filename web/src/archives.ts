@@ -1,44 +1,46 @@
 // Zips, for the worker.
-import { type UnzipFileFilter, unzipSync, zipSync } from "fflate";
+import {
+  BlobReader,
+  BlobWriter,
+  type FileEntry,
+  ZipReader,
+  ZipWriter,
+  configure,
+} from "@zip.js/zip.js/lib/zip-core.js";
 
-import type { Bytes } from "./engine.ts";
+configure({ useWebWorkers: false });
 
-export interface LoadedFile {
-  name: string;
-  bytes: Bytes;
+/** A file in a zip or a folder. It is read only if it is wanted. */
+export interface Member {
+  path: string;
+  size: number;
+  isLink: boolean;
+  /** Rejects with the reason, as a clause. */
+  read: () => Promise<Blob>;
 }
 
-function entriesOf(zip: LoadedFile, filter: UnzipFileFilter): Record<string, Bytes> {
-  try {
-    return unzipSync(zip.bytes, { filter });
-  } catch {
-    throw new Error(`cannot unpack ${zip.name}: it is damaged, or locked with a password`);
-  }
+function memberFor(entry: FileEntry): Member {
+  const [kindBits, linkBits] = [0o170000, 0o120000];
+  return {
+    path: entry.filename.includes("/") ? entry.filename : entry.filename.replaceAll("\\", "/"),
+    size: entry.uncompressedSize,
+    isLink: ((entry.externalFileAttributes >>> 16) & kindBits) === linkBits,
+    read: () =>
+      entry.getData(new BlobWriter(), { checkSignature: true }).catch(() => {
+        throw new Error(entry.encrypted ? "it is locked with a password" : "it is damaged");
+      }),
+  };
 }
 
-/** As the zip declares it. Nothing is unpacked. */
-function unpackedSize(zip: LoadedFile): number {
-  let size = 0;
-  entriesOf(zip, ({ originalSize }) => {
-    size += originalSize;
-    return false;
-  });
-  return size;
-}
-
-/** The files of a zip, or else the file itself. `count` gets their size before they are unpacked. */
-export function unzipped(file: LoadedFile, count: (bytes: number) => void): LoadedFile[] {
-  if (!/\.zip$/i.test(file.name)) return [file];
-  count(unpackedSize(file));
-  const entries = entriesOf(file, ({ name }) => !name.endsWith("/"));
-  return Object.entries(entries).map(([name, bytes]) => ({
-    name: `${file.name}/${name}`,
-    bytes,
-  }));
+/** Rejects if the zip is damaged. */
+export async function opened(zip: Blob): Promise<{ members: Member[]; comment: string }> {
+  const reader = new ZipReader(new BlobReader(zip), { filenameEncoding: "utf-8" });
+  const files = (await reader.getEntries()).filter((entry) => !entry.directory);
+  return { members: files.map(memberFor), comment: new TextDecoder().decode(reader.comment) };
 }
 
 export async function zipped(files: Map<string, Blob>): Promise<Blob> {
-  const entries: Record<string, Uint8Array> = {};
-  for (const [name, blob] of files) entries[name] = new Uint8Array(await blob.arrayBuffer());
-  return new Blob([zipSync(entries, { mtime: new Date(2000, 0, 1) })]);
+  const writer = new ZipWriter(new BlobWriter(), { lastModDate: new Date(2000, 0, 1) });
+  for (const [name, blob] of files) await writer.add(name, new BlobReader(blob));
+  return writer.close();
 }

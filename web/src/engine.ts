@@ -21,7 +21,7 @@ function expressionFor(pattern: string): RegExp {
   let expression = expressions.get(pattern);
   if (!expression) {
     const [, flags = "", rest = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
-    expression = new RegExp(rest, `d${flags}`);
+    expression = new RegExp(rest, `dg${flags}`);
     expressions.set(pattern, expression);
   }
   return expression;
@@ -39,6 +39,7 @@ export async function runEngine(
   const written = new Map<string, Bytes[]>();
   const at = (start: number, size: number): Bytes =>
     new Uint8Array(engine.memory.buffer, start, size);
+  let searched = "";
   const host = {
     size: (file: number): number => files[file]?.length ?? 0,
     read(file: number, offset: number, into: number, size: number): void {
@@ -56,6 +57,7 @@ export async function runEngine(
     search(
       text: number,
       textSize: number,
+      from: number,
       pattern: number,
       patternSize: number,
       into: number,
@@ -64,7 +66,11 @@ export async function runEngine(
       // To JavaScript, though not to RE2, the byte A0 is a blank.
       const decoded = (start: number, size: number): string =>
         singleBytes.decode(at(start, size)).replaceAll("\xA0", "\uE000");
-      const found = expressionFor(decoded(pattern, patternSize)).exec(decoded(text, textSize));
+      // A search that does not start from 0 goes on in the same text.
+      if (from === 0) searched = decoded(text, textSize);
+      const expression = expressionFor(decoded(pattern, patternSize));
+      expression.lastIndex = from;
+      const found = expression.exec(searched);
       const groups = Array.from(found?.indices ?? [], (bounds?: number[]) => bounds ?? [0, 0]);
       new Uint32Array(engine.memory.buffer, into, 2 * most).set(groups.flat());
       return groups.length;

@@ -1,7 +1,10 @@
 // What the engine takes and gives. ../engine/jobs.hpp is the other side.
 
-/** By the names of the command line's flags. One that is left out has its usual value. */
-export type Rules = Partial<Record<RuleName, number>>;
+/**
+ * By the names of the command line's flags. One that is left out has its usual value, and one that
+ * is no number stays as it was typed, for the engine to refuse.
+ */
+export type Rules = Partial<Record<RuleName, number | string>>;
 export const ruleNames = ["strokes", "max-word", "max-guesses", "max-rounds"] as const;
 export type RuleName = (typeof ruleNames)[number];
 
@@ -28,10 +31,12 @@ export interface Answer {
 }
 
 export interface Review {
-  verdict: "AC" | "WA" | "PE" | "RE" | "SKIPPED";
+  /** RIGHT is for an output in which every round is right, but which a judge would refuse. */
+  verdict: "AC" | "RIGHT" | "WA" | "PE" | "RE" | "SKIPPED";
   message: string;
-  /** Of the text, however the program ended. */
-  isAllRight: boolean;
+  /** Text around the answers. */
+  before: string;
+  after: string;
   remarks: string[];
   causes: string[];
   wrong: { index: number; round: Round | null; expected: string; got: string }[];
@@ -46,6 +51,7 @@ export interface Example {
   got: string;
   /** Its place in the input, from 1. If there is none, `got` is what the cause would print. */
   seenAt: number | null;
+  isUnanswered: boolean;
 }
 
 export interface Play {
@@ -71,6 +77,7 @@ export interface Grid {
 export interface Audit {
   rules: string;
   figures: { value: string; label: string }[];
+  inputs: string[];
   complaints: { label: string; what: string; why: string }[];
   missed: { name: string; sentence: string; witness: string }[];
   grids: Grid[];
@@ -79,6 +86,14 @@ export interface Audit {
   passedOver: string[];
   extraRounds: number;
   extraWarning?: string;
+}
+
+export interface Source {
+  name: string;
+  kind: "file" | "folder" | "zip";
+  entries: { path: string; isLink: boolean; trouble?: string }[];
+  comment?: string;
+  trouble?: string;
 }
 
 export interface Jobs {
@@ -93,6 +108,7 @@ export interface Jobs {
   answer: { fields: object; reply: Answer };
   review: { fields: object; reply: Review };
   play: { fields: { position: number }; reply: Play };
+  sift: { fields: { paths: string[] }; reply: { wanted: boolean[] } };
   audit: { fields: object; reply: Audit };
 }
 

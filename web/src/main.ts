@@ -1,11 +1,11 @@
 // Shows the screen that the address names, and keeps each in step with the rules.
 import { Desk } from "./desk.ts";
 import { byId } from "./dom.ts";
-import { placeNow } from "./link.ts";
+import { isOwnAddress, placeNow } from "./link.ts";
 import { onRulesChange, setRules, showUsualRules } from "./rules.ts";
 import { refreshAudit } from "./screens/audit.ts";
 import { refreshBug } from "./screens/bug.ts";
-import { offerSample, refreshCompare, setInput } from "./screens/compare.ts";
+import { keepCase, offerSample, refreshCompare, setInput } from "./screens/compare.ts";
 import { offerChoices, refreshData } from "./screens/data.ts";
 
 const screens = new Map([
@@ -27,13 +27,13 @@ function showScreen(): void {
   }
   if (!upToDate.has(shown)) screens.get(shown)?.();
   upToDate.add(shown);
+  keepCase();
 }
 
 function followAddress(): void {
-  const { screen, values } = placeNow();
-  if (values.size > 0) {
-    // Or else going back to it would undo what has been typed since.
-    history.replaceState(null, "", `#${screen}`);
+  const { values } = placeNow();
+  // Going back must not undo what has been typed since.
+  if (values.size > 0 && !isOwnAddress()) {
     setRules(values);
     upToDate.clear();
     setInput(values.get("input") ?? "");

@@ -1,18 +1,42 @@
 // What is said of an output.
 import { type Child, button, card, code, counted, element, list, note, tallTable } from "./dom.ts";
 import type { Review } from "./jobs.ts";
+import { textBlock } from "./made_file.ts";
 
 const verdicts = {
   AC: { title: "Accepted", tone: "good" },
+  RIGHT: { title: "Every round is right", tone: "doubtful" },
   WA: { title: "Wrong answer", tone: "bad" },
   PE: { title: "Presentation error", tone: "bad" },
   RE: { title: "Runtime error", tone: "bad" },
   SKIPPED: { title: "This cannot be judged", tone: "doubtful" },
 };
 
-export function verdictView({ verdict, causes, message, isAllRight, remarks }: Review): Child {
+function detailOf({ verdict, message, wrong }: Review): string {
+  if (wrong.length > 0) return `First at ${message}.`;
+  if (verdict !== "RIGHT") return `The output is right on ${message}.`;
+  return `That is all ${message}. A judge accepts them if your program prints nothing else.`;
+}
+
+/** What was set apart or left out. */
+function remarksView({ before, after, remarks }: Review): Child {
+  const apart = (place: string, text: string): Child =>
+    text !== "" && textBlock(`${place}. If your program printed this, remove it:`, text);
+  return (
+    (before !== "" || after !== "" || remarks.length > 0) &&
+    element(
+      "div",
+      { className: "banner doubtful remarks" },
+      apart("Before the first round", before),
+      apart("After the last answer", after),
+      list(remarks),
+    )
+  );
+}
+
+export function verdictView(review: Review): Child {
+  const { verdict, causes, message } = review;
   const { title, tone } = verdicts[verdict];
-  const detail = isAllRight ? `The output is right on ${message}.` : `First at ${message}.`;
   return [
     element(
       "div",
@@ -22,9 +46,9 @@ export function verdictView({ verdict, causes, message, isAllRight, remarks }: R
       tone === "bad" &&
         causes.length === 0 &&
         element("p", {}, "This output does not single out a known mistake."),
-      message !== "" && element("p", { className: "detail" }, detail),
+      message !== "" && element("p", { className: "detail" }, detailOf(review)),
     ),
-    remarks.length > 0 && element("div", { className: "banner doubtful remarks" }, list(remarks)),
+    remarksView(review),
   ];
 }
 

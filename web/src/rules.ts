@@ -6,8 +6,12 @@ const fields = ruleNames.map((name) => ({ name, input: byId(name, HTMLInputEleme
 
 /** Only those that are filled in. The engine checks them. */
 export function givenRules(): Rules {
-  const filledIn = fields.filter(({ input }) => input.value !== "" || input.validity.badInput);
-  return Object.fromEntries(filledIn.map(({ name, input }) => [name, input.valueAsNumber]));
+  const rules: Rules = {};
+  for (const { name, input } of fields) {
+    const text = input.value.trim();
+    if (text !== "") rules[name] = /^\d+$/.test(text) ? Number(text) : text;
+  }
+  return rules;
 }
 
 export function showUsualRules(usual: Required<Rules>): void {
@@ -25,8 +29,9 @@ export function setRules(values: URLSearchParams): void {
   showGivenRules();
 }
 
+/** It is called as they are typed. Were it only on leaving the box, the page would jump under a click. */
 export function onRulesChange(listener: () => void): void {
-  for (const { input } of fields) input.addEventListener("change", listener);
+  for (const { input } of fields) input.addEventListener("input", listener);
 }
 
 onRulesChange(showGivenRules);

@@ -14,6 +14,8 @@ export class TextField {
   private readonly chip = element("p", { className: "chip", hidden: true });
   private readonly onChange: () => void;
   private file: File | undefined;
+  /** The last text that was pasted or set, with the CRs that the text area drops. */
+  private verbatim = "";
 
   constructor(area: HTMLTextAreaElement, onChange: () => void) {
     this.area = area;
@@ -37,6 +39,7 @@ export class TextField {
     });
     area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
+      this.verbatim = text;
       if (text.length <= mostCharactersPasted) return;
       event.preventDefault();
       this.hold(new File([text], "Pasted text"));
@@ -47,12 +50,14 @@ export class TextField {
   get contents(): NamedFile | undefined {
     if (this.file) return { name: this.file.name, bytes: this.file };
     if (this.area.value.trim() === "") return undefined;
+    const isUnedited = this.verbatim.replace(/\r\n?/g, "\n") === this.area.value;
+    const text = isUnedited ? this.verbatim : this.area.value;
     // Nobody presses Enter after the last line of a box.
-    return { name: this.area.id, bytes: new Blob([this.area.value.replace(/([^\n])$/, "$1\n")]) };
+    return { name: this.area.id, bytes: new Blob([text.replace(/([^\r\n])$/, "$1\n")]) };
   }
 
   setText(text: string): void {
-    this.area.value = text;
+    this.area.value = this.verbatim = text;
     this.hold(undefined);
   }
 

@@ -1,71 +1,73 @@
 // Takes one request at a time, off the main thread.
-import { gunzipSync } from "fflate";
 import packedEngine from "gallows:engine";
 
-import { type LoadedFile, unzipped, zipped } from "./archives.ts";
+import { zipped } from "./archives.ts";
 import { runEngine } from "./engine.ts";
-import type { About, Message, NamedFile, Request, Result } from "./jobs.ts";
+import type { Jobs, Message, Request, Result, Rules } from "./jobs.ts";
+import { loadSources } from "./sources.ts";
 
-const compiled = WebAssembly.compile(gunzipSync(packedEngine));
+const unpacked = new Blob([packedEngine]).stream().pipeThrough(new DecompressionStream("gzip"));
+const compiled = new Response(unpacked).arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
 
 function send(message: Message): void {
   self.postMessage(message);
 }
 
-async function run(request: Request, files: LoadedFile[]): Promise<Result> {
-  const { job, fields, rules } = request;
-  const names = files.map((file) => file.name);
-  const text = new TextEncoder().encode(JSON.stringify({ ...fields, job, rules, names }));
-  const total = files.reduce((sum, file) => sum + file.bytes.length, text.length);
-  let read = 0;
-  const written = await runEngine(
-    await compiled,
-    [text, ...files.map((file) => file.bytes)],
-    (bytes) => {
-      const before = Math.floor((100 * read) / total);
-      read += bytes;
-      if (Math.floor((100 * read) / total) > before) send({ progress: read / total });
-    },
+async function run<Job extends keyof Jobs>(
+  job: Job,
+  fields: object,
+  rules: Rules = {},
+  blobs: Blob[] = [],
+): Promise<Result<Job>> {
+  const request = new Blob([JSON.stringify({ ...fields, job, rules, files: blobs.length })]);
+  const files = await Promise.all(
+    [request, ...blobs].map(async (blob) => new Uint8Array(await blob.arrayBuffer())),
   );
+  const total = files.reduce((sum, file) => sum + file.length, 0);
+  let read = 0;
+  const written = await runEngine(await compiled, files, (bytes) => {
+    const before = Math.floor((100 * read) / total);
+    read += bytes;
+    if (Math.floor((100 * read) / total) > before) send({ progress: read / total });
+  });
   const made = new Map([...written].map(([name, pieces]) => [name, new Blob(pieces)]));
-  const reply = JSON.parse((await made.get("")?.text()) ?? "") as
-    Result["reply"] | { error: string };
-  if ("error" in reply) throw new Error(reply.error);
+  const reply = JSON.parse((await made.get("")?.text()) ?? "") as object;
+  if ("error" in reply) throw new Error(String(reply.error));
   made.delete("");
-  return { reply, made };
+  return { reply: reply as Jobs[Job]["reply"], made };
 }
 
-/** Refuses what is too large before it reads any of it. */
-async function load(files: NamedFile[], opensZips: boolean): Promise<LoadedFile[]> {
-  if (files.length === 0) return [];
-  const about = await run({ job: "about", fields: {}, rules: {}, files: [] }, []);
-  const { mostMib } = about.reply as About;
+/** It refuses what is too large, before any of that is read. */
+async function sizeCounter(): Promise<(bytes: number) => void> {
+  const { mostMib } = (await run("about", {})).reply;
   let total = 0;
-  const count = (bytes: number): void => {
+  return (bytes) => {
     total += bytes;
     if (total <= mostMib * 2 ** 20) return;
     throw new Error(
       `that is more than the ${mostMib} MiB that this page takes at once; the command line has no such limit`,
     );
   };
-  for (const file of files) count(file.bytes.size);
-  const loaded: LoadedFile[][] = [];
-  for (const { name, bytes } of files) {
-    const file = { name, bytes: new Uint8Array(await bytes.arrayBuffer()) };
-    loaded.push(opensZips ? unzipped(file, count) : [file]);
-  }
-  return loaded.flat();
 }
 
-async function serve(request: Request): Promise<void> {
-  try {
-    const result = await run(request, await load(request.files, request.job === "audit"));
-    if (request.job === "suite")
-      result.made = new Map([["hangman-suite.zip", await zipped(result.made)]]);
-    send({ result });
-  } catch (error) {
-    send({ error: error instanceof Error ? error.message : String(error) });
+async function serve({ job, fields, rules, files }: Request): Promise<Result> {
+  const count = await sizeCounter();
+  if (job === "audit") {
+    const wanted = async (paths: string[]): Promise<boolean[]> =>
+      (await run("sift", { paths })).reply.wanted;
+    const { sources, blobs } = await loadSources(files, { wanted, count });
+    return run(job, { sources }, rules, blobs);
   }
+  const blobs = files.map((file) => file.bytes);
+  for (const blob of blobs) count(blob.size);
+  const result = await run(job, fields, rules, blobs);
+  if (job === "suite") result.made = new Map([["hangman-suite.zip", await zipped(result.made)]]);
+  return result;
 }
 
-self.addEventListener("message", (event: MessageEvent<Request>) => void serve(event.data));
+self.addEventListener("message", (event: MessageEvent<Request>) => {
+  serve(event.data).then(
+    (result) => send({ result }),
+    (error: unknown) => send({ error: error instanceof Error ? error.message : String(error) }),
+  );
+});

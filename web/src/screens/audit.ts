@@ -18,6 +18,7 @@ import { downloadButton, madeFile } from "../made_file.ts";
 
 const desk = new Desk(byId("audited", HTMLElement));
 const marks = { covered: "✓", missed: "×", unreachable: "" };
+const forget = byId("forget-tests", HTMLButtonElement);
 let chosen: Promise<NamedFile[]> | undefined;
 
 function gridView({ move, rows }: Grid): Child {
@@ -46,7 +47,8 @@ function gridView({ move, rows }: Grid): Child {
 }
 
 function auditView(result: Result<"audit">): Child {
-  const { figures, complaints, missed, grids, missingPairs, passedOver, ...rest } = result.reply;
+  const { figures, inputs, complaints, missed, grids, missingPairs, passedOver, ...rest } =
+    result.reply;
   return [
     element(
       "div",
@@ -54,6 +56,13 @@ function auditView(result: Result<"audit">): Child {
       figures.map(({ value, label }) => element("p", {}, element("b", {}, value), " ", label)),
     ),
     note(rest.rules, " ", rest.impossible),
+    inputs.length > 0 &&
+      element(
+        "details",
+        { className: "card", open: inputs.length <= 10 },
+        element("summary", {}, `${counted(inputs.length, "input")} audited`),
+        list(inputs),
+      ),
     complaints.length > 0 &&
       card(
         "Unfair or wrong files",
@@ -69,7 +78,8 @@ function auditView(result: Result<"audit">): Child {
           "p",
           { className: "buttons" },
           downloadButton(madeFile(result, "extra.in"), "main"),
-          `It has ${counted(rest.extraRounds, "round")}. Add it to your data to catch them.`,
+          downloadButton(madeFile(result, "extra.ans")),
+          `That test has ${counted(rest.extraRounds, "round")}. Add it to your data to catch them.`,
         ),
         note(rest.extraWarning),
         tallTable(
@@ -101,17 +111,31 @@ export function refreshAudit(): void {
     );
 }
 
-acceptDrops(byId("drop", HTMLElement), (dropped) => {
-  chosen = droppedFiles(dropped);
+/** What is dropped again takes the place of what had its name. */
+function add(more: Promise<NamedFile[]>): void {
+  const topOf = ({ name }: NamedFile): string => name.replace(/\/.*/s, "");
+  const earlier = chosen?.catch((): NamedFile[] => []) ?? [];
+  chosen = Promise.all([earlier, more]).then(([old, added]) => {
+    const tops = new Set(added.map(topOf));
+    return [...old.filter((file) => !tops.has(topOf(file))), ...added];
+  });
+  forget.hidden = false;
   refreshAudit();
+}
+
+acceptDrops(byId("drop", HTMLElement), (dropped) => add(droppedFiles(dropped)));
+
+forget.addEventListener("click", () => {
+  chosen = undefined;
+  forget.hidden = true;
+  desk.clear();
 });
 
 for (const id of ["test-files", "test-folder"]) {
   const picker = byId(id, HTMLInputElement);
   byId(`choose-${id}`, HTMLButtonElement).addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    chosen = Promise.resolve(namedFiles(picker.files));
+    add(Promise.resolve(namedFiles(picker.files)));
     picker.value = "";
-    refreshAudit();
   });
 }

@@ -7,12 +7,19 @@ import { player } from "../player.ts";
 import { verdictView } from "../review.ts";
 import { TextField } from "../text_field.ts";
 
+function titleOf({ seenAt, isUnanswered }: Example): string {
+  if (isUnanswered) return "The first round that it did not answer";
+  return seenAt === null
+    ? "The smallest input that shows it"
+    : "The smallest round that it got wrong";
+}
+
 async function exampleView(ask: Ask, example: Example): Promise<Child> {
   const { seenAt } = example;
   const input = { name: "smallest.in", bytes: new Blob([example.input]) };
   const { reply } = await ask("play", { position: example.rounds }, input);
   return card(
-    seenAt === null ? "The smallest input that shows it" : "The smallest round that it got wrong",
+    titleOf(example),
     seenAt !== null &&
       note(
         `It is round ${seenAt} of the file, counting from the top. If your program is right on it alone, the cause lies in the rounds before it.`,
@@ -35,16 +42,24 @@ class Trial {
   private readonly output: TextField;
   private readonly onVerdict: (passes: boolean) => void;
   input: NamedFile | undefined;
+  /** The text of the input as it is now, and as it was when the output was given. */
+  private inputText: string | undefined;
+  private answeredText: string | undefined;
 
   constructor(name: string, onVerdict: (passes: boolean) => void) {
     this.inputDesk = new Desk(byId(`${name}-input`, HTMLElement));
     this.verdictDesk = new Desk(byId(`${name}-verdict`, HTMLElement));
-    this.output = new TextField(byId(`${name}-output`, HTMLTextAreaElement), () => this.judge());
+    this.output = new TextField(byId(`${name}-output`, HTMLTextAreaElement), () => {
+      this.answeredText = this.inputText;
+      this.judge();
+    });
     this.onVerdict = onVerdict;
   }
 
-  setInput(input: NamedFile | undefined): void {
+  setInput(input: NamedFile | undefined, text?: string): void {
     this.input = input;
+    this.inputText = text;
+    this.answeredText ??= text;
     this.judge();
   }
 
@@ -60,8 +75,14 @@ class Trial {
       return;
     }
     this.verdictDesk.show("Checking your output", async (ask) => {
+      if (this.answeredText !== this.inputText)
+        return element(
+          "p",
+          { className: "banner doubtful" },
+          "The probe has changed with the rules. Run your program on the new one, and paste that output.",
+        );
       const { reply } = await ask("review", {}, input, output);
-      this.onVerdict(reply.verdict === "AC");
+      this.onVerdict(reply.verdict === "AC" || reply.verdict === "RIGHT");
       return [verdictView(reply), reply.example && (await exampleView(ask, reply.example))];
     });
   }
@@ -98,7 +119,7 @@ export function refreshBug(): void {
   probe.inputDesk.show("Making the probe", async (ask) => {
     const result = await ask("probe", {});
     const file = madeFile(result, "probe.in");
-    probe.setInput(file);
+    probe.setInput(file, await file.bytes.text());
     return fileView(counted(result.reply.rounds, "round"), file, true);
   });
 }

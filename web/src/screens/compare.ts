@@ -2,7 +2,7 @@
 import { Desk } from "../desk.ts";
 import { type Child, byId, card, counted, element, note, table } from "../dom.ts";
 import type { Answer, NamedFile, Result } from "../jobs.ts";
-import { linkTo, mostLinkCharacters } from "../link.ts";
+import { keepInAddress, linkTo, mostLinkCharacters } from "../link.ts";
 import { copyButton, fileView, madeFile } from "../made_file.ts";
 import { player } from "../player.ts";
 import { verdictView, wrongRoundsView } from "../review.ts";
@@ -93,7 +93,12 @@ function compare(): void {
   });
 }
 
+export function keepCase(): void {
+  void keepInAddress(input.contents?.bytes);
+}
+
 export function refreshCompare(): void {
+  keepCase();
   const file = input.contents;
   readable = undefined;
   stepper.hidden = true;

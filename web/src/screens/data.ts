@@ -6,6 +6,7 @@ import { downloadButton, fileView, madeFile } from "../made_file.ts";
 
 const desk = new Desk(byId("made", HTMLElement));
 const seed = byId("seed", HTMLInputElement);
+const suiteSeed = byId("suite-seed", HTMLInputElement);
 const families = byId("families", HTMLElement);
 const verdict = byId("verdict", HTMLSelectElement);
 
@@ -46,13 +47,13 @@ function makeInput(): void {
 }
 
 function makeSuite(): void {
-  const fields = { seed: seed.value, scored: byId("scored", HTMLInputElement).checked };
+  const fields = { seed: suiteSeed.value, scored: byId("scored", HTMLInputElement).checked };
   desk.show("Making the suite", async (ask) => {
     const result = await ask("suite", fields);
     const { tests, summary, warnings } = result.reply;
     const rows = tests.map(({ name, rounds, description }) => [
       code(name),
-      rounds.toLocaleString("en"),
+      counted(rounds, "round"),
       description,
     ]);
     return card(
@@ -64,10 +65,13 @@ function makeSuite(): void {
         { className: "buttons" },
         downloadButton(madeFile(result, "hangman-suite.zip"), "main"),
       ),
-      table(["Test", "Rounds", "What it is for"], rows),
+      table(["Test", "Size", "What it is for"], rows),
     );
   });
 }
+
+const drawn = crypto.getRandomValues(new Uint32Array(4));
+suiteSeed.value = [...drawn].map((part) => part.toString(16).padStart(8, "0")).join("");
 
 for (const [id, make] of [
   ["one-input", makeInput],
