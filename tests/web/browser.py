@@ -1,11 +1,11 @@
-"""Real Chromium, driven as a user would drive it."""
+"""Real browsers, driven as a user would drive it."""
+import contextlib
 import os
 import shutil
 import time
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -22,7 +22,17 @@ def start_chromium():
                  "window-size=1200,900", *["no-sandbox"] * (os.geteuid() == 0)]:
         options.add_argument(f"--{flag}")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
+    return webdriver.Chrome(service=service, options=options)
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("--headless")
+    service = webdriver.firefox.service.Service(
+        str(ROOT / "build/tools/geckodriver/bin/geckodriver"), log_path=os.devnull)
+    return webdriver.Firefox(service=service, options=options)
 
 
 def until(condition):
@@ -37,10 +47,22 @@ class Page:
     def __init__(self, driver):
         self.driver = driver
         self.downloads = Path("downloads").resolve()
-        driver.execute_cdp_cmd("Browser.setDownloadBehavior",
-                               {"behavior": "allow", "downloadPath": str(self.downloads)})
-        driver.execute_cdp_cmd("Browser.grantPermissions",
-                               {"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]})
+
+    @contextlib.contextmanager
+    def screen(self, width, scheme="light"):
+        command = self.driver.execute_cdp_cmd
+        command("Emulation.setDeviceMetricsOverride",
+                {"width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False})
+        command("Emulation.setEmulatedMedia",
+                {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        try:
+            yield
+        finally:
+            command("Emulation.clearDeviceMetricsOverride", {})
+
+    def scrolls_sideways(self):
+        return self.script("const {scrollWidth, clientWidth} = document.documentElement;"
+                           "return scrollWidth > clientWidth")
 
     def open(self, address):
         self.driver.get("about:blank")

@@ -12,5 +12,10 @@ def chromium():
 @pytest.fixture
 def page(chromium, in_an_empty_folder):
     """An error in a script, or a request that the page's policy blocks, fails the test."""
-    yield Page(chromium)
+    page = Page(chromium)
+    chromium.execute_cdp_cmd("Browser.setDownloadBehavior",
+                             {"behavior": "allow", "downloadPath": str(page.downloads)})
+    chromium.execute_cdp_cmd("Browser.grantPermissions",
+                             {"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]})
+    yield page
     assert chromium.get_log("browser") == []

@@ -36,9 +36,15 @@ def test_every_output_file_gets_what_the_binary_gives(page):
     for path in paths:
         page.choose("#output-file", path)
         checked = report("check", SAMPLE, path, "--explain", status=None)
-        assert page.text("#comparison .verdict") == titles[checked["verdict"]], path
-        assert checked["message"] in page.find(".detail").get_attribute("textContent"), path
-        assert page.texts(".cause") == [cause["message"] for cause in checked["causes"]], path
+        if checked["every_round_is_right"] and checked["verdict"] != "AC":
+            assert page.text("#comparison .verdict") in ["Every round is right", "Accepted"], path
+            assert page.texts(".remarks") != [], path
+        else:
+            assert page.text("#comparison .verdict") == titles[checked["verdict"]], path
+            assert checked["message"] in page.find(".detail").get_attribute("textContent"), path
+        causes = [cause["message"] for cause in checked["causes"]]
+        assert page.texts(".cause") == causes[:len(page.texts(".cause"))], path
+        assert len(page.texts(".cause, .remarks pre, .remarks li")) == len(causes), path
 
 
 def test_each_differing_round_can_be_stepped_through(page):
@@ -69,11 +75,24 @@ def test_a_link_carries_the_input_and_the_rules(page):
     page.paste("#input", "1\na\nbc\n-1\n& #?%\n")
     page.text("#answer")
     page.open(page.copy("Copy a link to this input"))
+    page.driver.refresh()
     assert page.find("#input").get_attribute("value") == "1\na\nbc\n-1\n& #?%\n"
     assert page.text("#answer pre") == "Round 1\nYou lose.\n"
     assert page.text("#given-rules") == "strokes 2"
     page.choose("#input-file", write("long.in", gallows("gen").stdout))
     assert "this input needs more" in page.text("#answer")
+
+
+def test_a_rule_that_is_no_number_is_refused(page):
+    page.open(PAGE + "#compare?input=1%0Aa%0Ab%0A-1%0A&strokes=abc")
+    assert '"strokes" must be a whole number' in page.text("#answer [role=alert]")
+
+
+def test_pasted_crlf_is_reported(page):
+    page.paste("#input", "1\r\na\r\nb\r\n-1\r\n")
+    assert "CR" in page.text("#answer td:nth-child(2)")
+    page.type("#position", 0)
+    assert "1844674" not in page.text("#play [role=alert]")
 
 
 def test_pasted_markup_stays_text(page):
@@ -82,7 +101,7 @@ def test_pasted_markup_stays_text(page):
     assert "<" in page.text("#answer td:nth-child(2)")
     page.choose("#input-file", write(f"{markup}.in", SAMPLE.read_text()))
     page.paste("#output", markup)
-    assert page.text("#comparison td:nth-child(3)") == markup and markup in page.text(".chip")
+    assert page.text("#comparison .remarks pre") == markup and markup in page.text(".chip")
     assert page.script("return document.images.length") == 0
 
 

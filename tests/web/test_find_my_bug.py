@@ -1,6 +1,6 @@
 import pytest
 
-from browser import PAGE
+from browser import PAGE, Page, start_firefox
 from harness import gallows, report, run, write
 from programs import solution
 
@@ -38,9 +38,18 @@ def test_a_bug_with_no_name_still_gets_a_round_that_was_played(page, probe):
 def test_what_a_console_adds_is_left_out_and_said(page, probe):
     console = f"C:\\work>a.exe\n{probe.decode()}{output_of(probe)}\n請按任意鍵繼續 . . .\n"
     page.paste("#probe-output", console)
-    assert page.text("#probe-verdict .verdict") == "Accepted"
+    assert page.text("#probe-verdict .verdict") == "Every round is right"
     remarks = page.text(".remarks")
     assert all(text in remarks for text in ["a.exe", "請按任意鍵繼續", "lines of the input"])
+    assert "cannot show" in page.text("#larger")
+
+
+def test_a_crash_shows_the_round_that_it_did_not_answer(page, probe):
+    output = output_of(probe)
+    page.paste("#probe-output", output[:output.index("Round 4\n")] + "Segmentation fault\n")
+    assert page.text("#probe-verdict .verdict") == "Runtime error"
+    assert "did not answer" in page.text("#probe-verdict .card h3")
+    assert page.texts("#probe-verdict .card pre")[0].startswith("4\n")
 
 
 def test_a_crash_and_a_lost_start_are_not_wrong_answers(page, probe):
@@ -74,3 +83,24 @@ def test_the_probe_follows_the_rules(page):
     assert "from 1 to 25" in page.text("#probe-input [role=alert]")
     page.type("#strokes", 3)
     assert page.download("probe.in").decode() == gallows("probe", "--strokes", 3).stdout
+
+
+def test_an_old_output_is_not_judged_against_a_new_probe(page, probe):
+    page.paste("#probe-output", output_of(probe))
+    assert page.text("#probe-verdict .verdict") == "Accepted"
+    page.find("#rules summary").click()
+    page.type("#strokes", 3)
+    assert "The probe has changed" in page.text("#probe-verdict") and page.texts(".cause") == []
+    page.type("#strokes", "")
+    assert page.text("#probe-verdict .verdict") == "Accepted"
+
+
+def test_firefox_names_the_bug_too():
+    probe = gallows("probe").stdout
+    with start_firefox() as driver:
+        page = Page(driver)
+        page.open(PAGE)
+        assert page.text("#probe-input pre").startswith(probe[:50])
+        page.choose("#probe-output-file", write("out.txt", output_of(probe, stroke="!hit")))
+        assert page.text("#probe-verdict .verdict") == "Wrong answer"
+        assert "charged again" in page.text(".cause")

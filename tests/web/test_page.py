@@ -10,6 +10,8 @@ from selenium.webdriver.common.keys import Keys
 from browser import PAGE
 from harness import ANSWER, ROOT, SAMPLE, write
 
+LONG_NAME = "Hangman" * 12
+
 
 def visit_each_screen(page, address):
     """Gives each something to show, and yields its name."""
@@ -19,13 +21,13 @@ def visit_each_screen(page, address):
     yield "bug"
     page.find("#compare-tab").click()
     page.press("take the sample")
-    page.choose("#output-file", write("output.txt", ANSWER.upper()))
+    page.choose("#output-file", write(f"{LONG_NAME}.txt", LONG_NAME + ANSWER.upper()))
     yield "compare"
     page.find("#data-tab").click()
     page.press("Make an input")
     yield "data"
     page.find("#audit-tab").click()
-    page.choose("#test-files", SAMPLE)
+    page.choose("#test-files", write(f"{LONG_NAME}.in", SAMPLE.read_text() + "x"))
     yield "audit"
 
 
@@ -48,18 +50,11 @@ def test_a_static_host_is_asked_for_one_small_file(page):
 
 @pytest.mark.parametrize("scheme, is_dark", [("light", False), ("dark", True)])
 def test_it_fits_a_phone_in_light_and_dark(page, scheme, is_dark):
-    command = page.driver.execute_cdp_cmd
-    command("Emulation.setDeviceMetricsOverride",
-            {"width": 340, "height": 700, "deviceScaleFactor": 1, "mobile": False})
-    command("Emulation.setEmulatedMedia",
-            {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
-    try:
+    with page.screen(320, scheme):
         for screen in visit_each_screen(page, PAGE):
-            assert page.script("return document.body.scrollWidth") <= 340, screen
+            assert not page.scrolls_sideways(), screen
         red = page.script("return getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]")
         assert (int(red) < 128) == is_dark
-    finally:
-        command("Emulation.clearDeviceMetricsOverride", {})
 
 
 def test_the_keyboard_alone_gets_an_answer(page):
