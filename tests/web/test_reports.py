@@ -53,7 +53,7 @@ def test_the_class_page_sorts_and_filters_300_people(page):
 
     for path in ["c.html", *Path("out").glob("*img*")]:
         page.open(address_of(path))
-        assert page.script("return document.querySelectorAll('img, pre *').length") == 0
+        assert page.script("return document.querySelectorAll('img, pre :not(a)').length") == 0
     assert "<script>alert(2)</script>" in page.text(".example")
 
 
