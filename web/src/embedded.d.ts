@@ -2,7 +2,7 @@
 
 /** The WebAssembly, gzipped. */
 declare module "gallows:engine" {
-  const bytes: Uint8Array;
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 
