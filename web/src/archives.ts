@@ -26,7 +26,7 @@ function memberFor(entry: FileEntry): Member {
     size: entry.uncompressedSize,
     isLink: ((entry.externalFileAttributes >>> 16) & kindBits) === linkBits,
     read: () =>
-      entry.getData(new BlobWriter(), { checkSignature: true }).catch(() => {
+      entry.getData(new BlobWriter(), { checkCrc32: true }).catch(() => {
         throw new Error(entry.encrypted ? "it is locked with a password" : "it is damaged");
       }),
   };
