@@ -58,7 +58,7 @@ Checks checks(const Arguments& arguments);
 void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules);
 void save_if_asked(const Arguments& arguments, const SolutionResult& solution, const Rules& rules);
 
-/// A hash of all that decides a ruling, but for the program and its compiler.
+/// A hash of all that decides a verdict, but for the program and its compiler.
 std::string conditions_hash(const Arguments& arguments, const std::vector<TestCase>& tests,
                             const Conditions& conditions);
 

@@ -54,11 +54,11 @@ Exit exit_for(const ComparisonRun& run) {
 }
 
 Exit exit_for(const GradingRun& run) {
-  const auto with = [&](Ruling ruling) {
-    return std::ranges::count(run.solutions, ruling, &SolutionResult::ruling);
+  const auto with = [&](Verdict verdict) {
+    return std::ranges::count(run.solutions, verdict, &SolutionResult::verdict);
   };
-  if (with(Ruling::unjudged) > 0) return Exit::trouble;
-  return with(Ruling::ac) == std::ssize(run.solutions) ? Exit::ok : Exit::finding;
+  if (with(Verdict::unjudged) > 0) return Exit::trouble;
+  return with(Verdict::ac) == std::ssize(run.solutions) ? Exit::ok : Exit::finding;
 }
 
 Exit exit_for(const ClassRun& run) {

@@ -70,7 +70,7 @@ bool is_whole_answer(const fs::path& file) {
   bool expects_heading = true;
   while (stream.getline(room.data(), room.size())) {
     const std::string_view line = trim_end(after_utf8_bom(room.data()));
-    if (expects_heading ? !is_heading(line) : std::ranges::count(all_verdicts, line, sentence) == 0)
+    if (expects_heading ? !is_heading(line) : std::ranges::count(all_outcomes, line, sentence) == 0)
       return false;
     expects_heading = !expects_heading;
   }

@@ -68,19 +68,19 @@ inline std::vector<std::string> trimmed_lines(std::string_view text) {
   return lines;
 }
 
-inline Ruling model_ruling(std::string_view answer, std::string_view output, Whitespace mode) {
-  if (output == answer) return Ruling::ac;
+inline Verdict model_verdict(std::string_view answer, std::string_view output, Whitespace mode) {
+  if (output == answer) return Verdict::ac;
   if (output.starts_with(utf8_bom)) output.remove_prefix(utf8_bom.size());
   if (mode == Whitespace::trailing && trimmed_lines(output) == trimmed_lines(answer)) {
-    return Ruling::ac;
+    return Verdict::ac;
   }
-  if (mode == Whitespace::any && words_in(output) == words_in(answer)) return Ruling::ac;
+  if (mode == Whitespace::any && words_in(output) == words_in(answer)) return Verdict::ac;
   const auto squeezed = [](std::string_view text) {
     std::string rest(text);
     std::erase_if(rest, is_blank);
     return rest;
   };
-  return squeezed(output) == squeezed(answer) ? Ruling::pe : Ruling::wa;
+  return squeezed(output) == squeezed(answer) ? Verdict::pe : Verdict::wa;
 }
 
 /// What find_clean_lines finds, given the least padding that it may ask for.

@@ -14,7 +14,7 @@ class Exhaustive {
  public:
   static constexpr int default_depth = 3;
 
-  /// Any depth from 2 reaches all three verdicts, and play after each.
+  /// Any depth from 2 reaches all three outcomes, and play after each.
   Exhaustive(int strokes, int depth);
 
   /// The bound, in words.

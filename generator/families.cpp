@@ -10,7 +10,7 @@ Shape with_letters(int letters, WordLength length = WordLength::usual) {
 }  // namespace
 
 std::span<const Family> families() {
-  using enum Verdict;
+  using enum Outcome;
   // The default mix draws from the start of this table by position, so a new row goes at the end.
   static const std::vector<Family> table{
       {"uniform", "uniform random lengths and letters", {}, Twist::uniform},

@@ -28,7 +28,7 @@ struct Family {
   std::string_view summary;
   Shape shape = {};
   Twist twist = Twist::none;
-  std::vector<Verdict> verdicts = {all_verdicts.begin(), all_verdicts.end()};
+  std::vector<Outcome> outcomes = {all_outcomes.begin(), all_outcomes.end()};
 };
 
 std::span<const Family> families();

@@ -27,9 +27,9 @@ std::vector<const Family*> find_families(const std::vector<std::string>& names) 
 [[noreturn]] void impossible(const Recipe& recipe, const Family* family) {
   std::string request = "no round";
   if (family != nullptr) request += " of the family " + std::string(family->name);
-  if (recipe.verdict) request += " with the verdict " + std::string(name(*recipe.verdict));
-  if (family != nullptr && recipe.verdict &&
-      std::ranges::count(family->verdicts, *recipe.verdict) == 0) {
+  if (recipe.outcome) request += " with the verdict " + std::string(name(*recipe.outcome));
+  if (family != nullptr && recipe.outcome &&
+      std::ranges::count(family->outcomes, *recipe.outcome) == 0) {
     throw Error("there is " + request + ": in that family, " + std::string(family->summary));
   }
   const Rules& rules = recipe.rules;
@@ -49,13 +49,13 @@ bool comes_in_pairs(Twist twist) {
 
 }  // namespace
 
-Generator::Generator(Recipe recipe) : recipe_(std::move(recipe)), menus_(all_verdicts.size()) {
+Generator::Generator(Recipe recipe) : recipe_(std::move(recipe)), menus_(all_outcomes.size()) {
   for (const Family* family : find_families(recipe_.families)) {
     bool possible = false;
-    for (const Verdict verdict : family->verdicts) {
-      Offer found = offer(*family, verdict);
-      if (found.options.empty() || recipe_.verdict.value_or(verdict) != verdict) continue;
-      menus_[static_cast<std::size_t>(verdict)].push_back(std::move(found));
+    for (const Outcome outcome : family->outcomes) {
+      Offer found = offer(*family, outcome);
+      if (found.options.empty() || recipe_.outcome.value_or(outcome) != outcome) continue;
+      menus_[static_cast<std::size_t>(outcome)].push_back(std::move(found));
       possible = true;
     }
     if (!possible && !recipe_.families.empty()) impossible(recipe_, family);
@@ -64,10 +64,10 @@ Generator::Generator(Recipe recipe) : recipe_(std::move(recipe)), menus_(all_ver
   if (menus_.empty()) impossible(recipe_, nullptr);
 }
 
-Generator::Offer Generator::offer(const Family& family, Verdict verdict) const {
+Generator::Offer Generator::offer(const Family& family, Outcome outcome) const {
   Offer found{&family, {}};
   const auto consider = [&](int letters, std::string_view word) {
-    const std::optional<Plan> way = plan(family.shape, letters, verdict, recipe_.rules);
+    const std::optional<Plan> way = plan(family.shape, letters, outcome, recipe_.rules);
     if (way && word.size() <= recipe_.rules.max_word) found.options.push_back({*way, word});
   };
   if (family.twist == Twist::english) {
@@ -104,7 +104,7 @@ void Generator::generate_block(std::uint64_t block, std::uint64_t rounds,
     if (unpaired != nullptr) {
       draw_neighbour(random, *family, std::exchange(unpaired, nullptr)->plan, round);
     } else {
-      // The verdict is drawn first, so that each has an equal share whatever the families are.
+      // The outcome is drawn first, so that each has an equal share whatever the families are.
       const std::vector<Offer>& menu = random.pick(menus_);
       const Offer& chosen = random.pick(menu);
       const Option& option = random.pick(chosen.options);
@@ -123,7 +123,7 @@ void Generator::generate_block(std::uint64_t block, std::uint64_t rounds,
 void Generator::draw(Random& random, const Family& family, const Option& option,
                      Round& round) const {
   const Rules& rules = recipe_.rules;
-  if (family.twist == Twist::uniform && !recipe_.verdict) {
+  if (family.twist == Twist::uniform && !recipe_.outcome) {
     draw_uniform(random, rules.max_word, round.word);
     draw_uniform(random, rules.max_guesses, round.guesses);
   } else if (family.twist == Twist::english) {
@@ -143,13 +143,13 @@ void Generator::draw(Random& random, const Family& family, const Option& option,
 void Generator::draw_neighbour(Random& random, const Family& family, const Plan& before,
                                Round& round) const {
   if (family.twist == Twist::same_guesses) {
-    // Another order of the same letters keeps the verdict; another letter may change it.
+    // Another order of the same letters keeps the outcome; another letter may change it.
     random.shuffle(round.word);
-    if (!recipe_.verdict) round.word.back() = random.pick(alphabet);
+    if (!recipe_.outcome) round.word.back() = random.pick(alphabet);
     return;
   }
-  const Verdict verdict = recipe_.verdict.value_or(random.pick(all_verdicts));
-  const Plan next = plan(family.shape, before.letters, verdict, recipe_.rules).value_or(before);
+  const Outcome outcome = recipe_.outcome.value_or(random.pick(all_outcomes));
+  const Plan next = plan(family.shape, before.letters, outcome, recipe_.rules).value_or(before);
   if (family.twist == Twist::same_word) {
     draw_guesses(random, next, round.word, {}, recipe_.rules, round.guesses);
   } else {

@@ -35,7 +35,7 @@ struct Recipe {
   std::string seed = "1";
   /// None means all of the default mix that the limits allow.
   std::vector<std::string> families = {};
-  std::optional<Verdict> verdict = {};
+  std::optional<Outcome> outcome = {};
 };
 
 /// An endless, repeatable sequence of legal rounds. It is cut into blocks that do not depend on
@@ -61,18 +61,18 @@ class Generator {
     std::string_view word;
   };
 
-  /// A family, and its ways to reach one verdict.
+  /// A family, and its ways to reach one outcome.
   struct Offer {
     const Family* family;
     std::vector<Option> options;
   };
 
-  Offer offer(const Family& family, Verdict verdict) const;
+  Offer offer(const Family& family, Outcome outcome) const;
   void draw(Random& random, const Family& family, const Option& option, Round& round) const;
   void draw_neighbour(Random& random, const Family& family, const Plan& before, Round& round) const;
 
   Recipe recipe_;
-  /// The offers for each verdict that has any.
+  /// The offers for each outcome that has any.
   std::vector<std::vector<Offer>> menus_;
 };
 

@@ -44,9 +44,9 @@ LetterList draw_moves(Random& random, const Plan& plan, Letters word, std::strin
   }
   std::span<char> moves = list.all();
   if (preference.empty()) random.shuffle(moves);
-  if (plan.verdict != Verdict::chicken) {
+  if (plan.outcome != Outcome::chicken) {
     const auto decider = std::find_if(moves.rbegin(), moves.rend(), [&](char letter) {
-      return is_hit(letter) == (plan.verdict == Verdict::win);
+      return is_hit(letter) == (plan.outcome == Outcome::win);
     });
     std::rotate(std::prev(decider.base()), decider.base(), moves.end());
   }
@@ -59,7 +59,7 @@ struct ExtraCounts {
 };
 
 ExtraCounts draw_extra_counts(Random& random, const Plan& plan, std::size_t room) {
-  const bool decided = plan.verdict != Verdict::chicken;
+  const bool decided = plan.outcome != Outcome::chicken;
   const auto up_to = [&](std::size_t low, std::size_t high) {
     const std::size_t amount = random.between(low, std::min(high, room));
     room -= amount;
@@ -85,9 +85,9 @@ ExtraCounts draw_extra_counts(Random& random, const Plan& plan, std::size_t room
 
 }  // namespace
 
-std::optional<Plan> plan(const Shape& shape, int letters, Verdict verdict, const Rules& rules) {
-  const bool win = verdict == Verdict::win;
-  const bool lose = verdict == Verdict::lose;
+std::optional<Plan> plan(const Shape& shape, int letters, Outcome outcome, const Rules& rules) {
+  const bool win = outcome == Outcome::win;
+  const bool lose = outcome == Outcome::lose;
   const bool needs_extra = shape.extras == Extras::repeated_hits ||
                            shape.extras == Extras::repeated_misses ||
                            shape.extras == Extras::after_the_end;
@@ -97,7 +97,7 @@ std::optional<Plan> plan(const Shape& shape, int letters, Verdict verdict, const
   const int hits_to_repeat = shape.extras == Extras::repeated_hits ? 1 + int{win} : 0;
   const int misses_to_repeat = shape.extras == Extras::repeated_misses ? 1 + int{lose} : 0;
   const Plan plan{
-      .verdict = verdict,
+      .outcome = outcome,
       .extras = shape.extras,
       .letters = letters,
       .fewest_hits = std::max(win || shape.one_short ? most_hits : 0, hits_to_repeat),
@@ -136,7 +136,7 @@ void draw_guesses(Random& random, const Plan& plan, std::string_view word,
   const Letters in_word = letters_of(word);
   LetterList list = draw_moves(random, plan, in_word, preference);
   const std::span<char> moves = list.all();
-  const std::size_t undecided = moves.size() - (plan.verdict == Verdict::chicken ? 0 : 1);
+  const std::size_t undecided = moves.size() - (plan.outcome == Outcome::chicken ? 0 : 1);
   auto [repeats, after] = draw_extra_counts(random, plan, rules.max_guesses - moves.size());
 
   guesses.clear();

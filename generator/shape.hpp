@@ -12,7 +12,7 @@
 
 namespace gallows {
 
-/// The guesses that a round has beyond those that its verdict needs.
+/// The guesses that a round has beyond those that its outcome needs.
 enum class Extras : std::uint8_t {
   a_few,
   none,
@@ -37,9 +37,9 @@ struct Shape {
   Extras extras = Extras::a_few;
 };
 
-/// The ranges of new hits and new misses that lead to a verdict, for one size of word.
+/// The ranges of new hits and new misses that lead to an outcome, for one size of word.
 struct Plan {
-  Verdict verdict;
+  Outcome outcome;
   Extras extras;
   int letters;
   int fewest_hits;
@@ -51,7 +51,7 @@ struct Plan {
 };
 
 /// Nothing if the limits allow no such round with a word of `letters` different letters.
-std::optional<Plan> plan(const Shape& shape, int letters, Verdict verdict, const Rules& rules);
+std::optional<Plan> plan(const Shape& shape, int letters, Outcome outcome, const Rules& rules);
 
 /// Makes a word with exactly `letters` different letters.
 void draw_word(Random& random, int letters, WordLength length, const Rules& rules,

@@ -103,7 +103,7 @@ bool fails(const Fault& fault, const TestCase& test, const Problem& problem) {
     return size;
   };
   return check(test.input.open(), {"output", read}, std::nullopt, {strokes, problem.whitespace})
-             .ruling != Ruling::ac;
+             .verdict != Verdict::ac;
 }
 
 std::string wrong_solution(const Problem& problem, const Fault& fault) {

@@ -14,9 +14,9 @@ struct Slot {
   unsigned char size = 0;
 };
 
-constexpr Slot slot_for(Verdict verdict, LineEnd line_end) {
+constexpr Slot slot_for(Outcome outcome, LineEnd line_end) {
   Slot slot;
-  for (const char byte : sentence(verdict)) slot.bytes[slot.size++] = byte;
+  for (const char byte : sentence(outcome)) slot.bytes[slot.size++] = byte;
   if (line_end == LineEnd::crlf) slot.bytes[slot.size++] = '\r';
   slot.bytes[slot.size++] = '\n';
   return slot;
@@ -24,25 +24,25 @@ constexpr Slot slot_for(Verdict verdict, LineEnd line_end) {
 
 /// The batch is a copy, because the compiler must assume that writing a char changes anything else.
 template <LineEnd line_end>
-std::string_view write(const Batch rounds, const Verdict* verdicts, std::vector<char>& text) {
-  static constexpr std::array slots{slot_for(Verdict::win, line_end),
-                                    slot_for(Verdict::lose, line_end),
-                                    slot_for(Verdict::chicken, line_end)};
+std::string_view write(const Batch rounds, const Outcome* outcomes, std::vector<char>& text) {
+  static constexpr std::array slots{slot_for(Outcome::win, line_end),
+                                    slot_for(Outcome::lose, line_end),
+                                    slot_for(Outcome::chicken, line_end)};
   constexpr std::string_view heading = "Round ";
   constexpr std::size_t number_slot = 16;
   text.resize(std::max(text.size(), rounds.size * (heading.size() + number_slot + sizeof(Slot))));
   char* out = text.data();
   for (std::size_t i = 0; i < rounds.size; ++i) {
     const std::string_view number = rounds.line(3 * i);
-    const Slot& verdict = slots[static_cast<std::size_t>(verdicts[i])];
+    const Slot& outcome = slots[static_cast<std::size_t>(outcomes[i])];
     std::memcpy(out, heading.data(), heading.size());
     out += heading.size();
     std::memcpy(out, number.data(), number_slot);
     out += number.size();
     if (line_end == LineEnd::crlf) *out++ = '\r';
     *out++ = '\n';
-    std::memcpy(out, &verdict, sizeof verdict);
-    out += verdict.size;
+    std::memcpy(out, &outcome, sizeof outcome);
+    out += outcome.size;
   }
   return {text.data(), static_cast<std::size_t>(out - text.data())};
 }
@@ -54,8 +54,8 @@ AnswerWriter::AnswerWriter(int strokes, Judge judge)
 
 void AnswerWriter::play(const Batch& batch) {
   batch_ = batch;
-  if (verdicts_.size() < batch.size) verdicts_.resize(batch.size);
-  judge_(batch, strokes_, verdicts_.data());
+  if (outcomes_.size() < batch.size) outcomes_.resize(batch.size);
+  judge_(batch, strokes_, outcomes_.data());
   with_lf_.written = {};
   with_crlf_.written = {};
 }
@@ -64,8 +64,8 @@ std::string_view AnswerWriter::text(LineEnd line_end) {
   const bool is_lf = line_end == LineEnd::lf;
   Text& text = is_lf ? with_lf_ : with_crlf_;
   if (text.written.empty()) {
-    text.written = is_lf ? write<LineEnd::lf>(batch_, verdicts_.data(), text.storage)
-                         : write<LineEnd::crlf>(batch_, verdicts_.data(), text.storage);
+    text.written = is_lf ? write<LineEnd::lf>(batch_, outcomes_.data(), text.storage)
+                         : write<LineEnd::crlf>(batch_, outcomes_.data(), text.storage);
   }
   return text.written;
 }

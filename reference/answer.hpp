@@ -1,4 +1,4 @@
-// The answer format: "Round N" and a verdict, for each round.
+// The answer format: "Round N" and an outcome, for each round.
 #pragma once
 
 #include <functional>
@@ -12,15 +12,15 @@
 
 namespace gallows {
 
-/// Anything that gives a verdict for each round of a batch, as `play_batch` does.
-using Judge = std::function<void(const Batch& batch, int strokes, Verdict* verdicts)>;
+/// Anything that gives an outcome for each round of a batch, as `play_batch` does.
+using Judge = std::function<void(const Batch& batch, int strokes, Outcome* outcomes)>;
 
 /// A Judge made of a function that plays one round.
 template <class Play>
 Judge round_by_round(Play play) {
-  return [play](const Batch& batch, int strokes, Verdict* verdicts) {
+  return [play](const Batch& batch, int strokes, Outcome* outcomes) {
     for (std::size_t i = 0; i < batch.size; ++i) {
-      verdicts[i] = play(batch[i].word, batch[i].guesses, strokes);
+      outcomes[i] = play(batch[i].word, batch[i].guesses, strokes);
     }
   };
 }
@@ -49,7 +49,7 @@ class AnswerWriter {
   int strokes_;
   Judge judge_;
   Batch batch_;
-  std::vector<Verdict> verdicts_;
+  std::vector<Outcome> outcomes_;
   Text with_lf_;
   Text with_crlf_;
 };

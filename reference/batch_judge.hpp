@@ -7,7 +7,7 @@
 
 namespace gallows {
 
-/// Writes the verdict of each round.
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts);
+/// Writes the outcome of each round.
+void play_batch(const Batch& batch, int strokes, Outcome* outcomes);
 
 }  // namespace gallows

@@ -3,10 +3,10 @@
 
 namespace gallows {
 
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts) {
+void play_batch(const Batch& batch, int strokes, Outcome* outcomes) {
   for (std::size_t i = 0; i < batch.size; ++i) {
     const RoundView round = batch[i];
-    verdicts[i] = bitmask_verdict(round.word, round.guesses, strokes);
+    outcomes[i] = bitmask_outcome(round.word, round.guesses, strokes);
   }
 }
 

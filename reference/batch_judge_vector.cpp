@@ -89,8 +89,8 @@ HWY_INLINE void for_each_four(const char* text, Lanes at, Lanes end, Take take) 
   } while (!hn::AllTrue(d, hn::Eq(at, end)));
 }
 
-/// Plays as bitmask_verdict does.
-HWY_INLINE void play_games(const Batch& games, int strokes, Verdict* verdicts) {
+/// Plays as bitmask_outcome does.
+HWY_INLINE void play_games(const Batch& games, int strokes, Outcome* outcomes) {
   const Games d;
   const Lanes past_the_end = hn::Set(d, 1);
   const Lanes line_end = hn::Set(d, size_of(games.line_end));
@@ -126,24 +126,24 @@ HWY_INLINE void play_games(const Batch& games, int strokes, Verdict* verdicts) {
   const auto all = [&](auto value)
                        HWY_ATTR { return hn::Set(d, static_cast<std::uint32_t>(value)); };
   const Lanes misses = hn::PopulationCount(hn::AndNot(word, tried));
-  const Lanes verdict = hn::IfThenElse(
-      hn::Lt(misses, all(strokes)), hn::IfThenElse(won(), all(Verdict::win), all(Verdict::chicken)),
-      all(Verdict::lose));
-  hn::StoreU(hn::U8FromU32(verdict), hn::Rebind<std::uint8_t, Games>(),
-             reinterpret_cast<std::uint8_t*>(verdicts));
+  const Lanes outcome = hn::IfThenElse(
+      hn::Lt(misses, all(strokes)), hn::IfThenElse(won(), all(Outcome::win), all(Outcome::chicken)),
+      all(Outcome::lose));
+  hn::StoreU(hn::U8FromU32(outcome), hn::Rebind<std::uint8_t, Games>(),
+             reinterpret_cast<std::uint8_t*>(outcomes));
 }
 
 #endif
 
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts) {
+void play_batch(const Batch& batch, int strokes, Outcome* outcomes) {
   std::size_t i = 0;
 #if HWY_TARGET != HWY_SCALAR && !HWY_HAVE_SCALABLE
   for (; i + games_at_once <= batch.size; i += games_at_once) {
-    play_games(batch.slice(i, games_at_once), strokes, verdicts + i);
+    play_games(batch.slice(i, games_at_once), strokes, outcomes + i);
   }
 #endif
   for (; i < batch.size; ++i)
-    verdicts[i] = bitmask_verdict(batch[i].word, batch[i].guesses, strokes);
+    outcomes[i] = bitmask_outcome(batch[i].word, batch[i].guesses, strokes);
 }
 
 }  // namespace gallows::HWY_NAMESPACE
@@ -154,8 +154,8 @@ namespace gallows {
 
 HWY_EXPORT(play_batch);
 
-void play_batch(const Batch& batch, int strokes, Verdict* verdicts) {
-  HWY_DYNAMIC_DISPATCH(play_batch)(batch, strokes, verdicts);
+void play_batch(const Batch& batch, int strokes, Outcome* outcomes) {
+  HWY_DYNAMIC_DISPATCH(play_batch)(batch, strokes, outcomes);
 }
 
 }  // namespace gallows

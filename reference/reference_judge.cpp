@@ -4,7 +4,7 @@
 
 namespace gallows {
 
-Verdict reference_verdict(std::string_view word, std::string_view guesses, int strokes) {
+Outcome reference_outcome(std::string_view word, std::string_view guesses, int strokes) {
   const std::set<char> in_word(word.begin(), word.end());
   std::set<char> revealed;
   std::set<char> wrong;
@@ -14,10 +14,10 @@ Verdict reference_verdict(std::string_view word, std::string_view guesses, int s
     } else {
       wrong.insert(guess);
     }
-    if (revealed == in_word) return Verdict::win;
-    if (static_cast<int>(wrong.size()) == strokes) return Verdict::lose;
+    if (revealed == in_word) return Outcome::win;
+    if (static_cast<int>(wrong.size()) == strokes) return Outcome::lose;
   }
-  return Verdict::chicken;
+  return Outcome::chicken;
 }
 
 }  // namespace gallows

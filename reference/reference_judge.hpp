@@ -8,6 +8,6 @@ namespace gallows {
 
 /// The rules, written to be checked by eye. It shares no logic with the bitmask judge, and is
 /// never optimised.
-Verdict reference_verdict(std::string_view word, std::string_view guesses, int strokes);
+Outcome reference_outcome(std::string_view word, std::string_view guesses, int strokes);
 
 }  // namespace gallows

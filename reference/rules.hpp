@@ -1,4 +1,4 @@
-// The problem's vocabulary: rounds, verdicts and the limits that a test file keeps to.
+// The problem's vocabulary: rounds, outcomes and the limits that a test file keeps to.
 #pragma once
 
 #include <algorithm>
@@ -20,22 +20,22 @@ inline constexpr std::int32_t max_round_number = std::numeric_limits<std::int32_
 /// No command reads a longer line, whatever the limits say.
 inline constexpr std::size_t max_line_bytes = std::size_t{16} << 20;
 
-enum class Verdict : std::uint8_t { win, lose, chicken };
+enum class Outcome : std::uint8_t { win, lose, chicken };
 
-inline constexpr std::array all_verdicts{Verdict::win, Verdict::lose, Verdict::chicken};
+inline constexpr std::array all_outcomes{Outcome::win, Outcome::lose, Outcome::chicken};
 
 /// As flags and reports spell them.
-inline constexpr std::array<std::string_view, 3> verdict_names{"win", "lose", "chicken"};
+inline constexpr std::array<std::string_view, 3> outcome_names{"win", "lose", "chicken"};
 
-constexpr std::string_view name(Verdict verdict) {
-  return verdict_names[static_cast<std::size_t>(verdict)];
+constexpr std::string_view name(Outcome outcome) {
+  return outcome_names[static_cast<std::size_t>(outcome)];
 }
 
-/// The verdict as an answer file spells it.
-constexpr std::string_view sentence(Verdict verdict) {
+/// The outcome as an answer file spells it.
+constexpr std::string_view sentence(Outcome outcome) {
   constexpr std::array<std::string_view, 3> sentences{"You win.", "You lose.",
                                                       "You chickened out."};
-  return sentences[static_cast<std::size_t>(verdict)];
+  return sentences[static_cast<std::size_t>(outcome)];
 }
 
 /// One variant of the problem: the stroke that loses, and how large a test file may be.

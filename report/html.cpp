@@ -37,20 +37,20 @@ ViewFields grid_view(const DataAudit& audit, Move move) {
 
 ViewFields test_view(const TestResult& test) {
   return {
-      {"verdict", test.ruling == Ruling::unjudged ? "–" : std::string(name(test.ruling))},
-      {"tone", tone_of(test.ruling)},
+      {"verdict", test.verdict == Verdict::unjudged ? "–" : std::string(name(test.verdict))},
+      {"tone", tone_of(test.verdict)},
       {"tip", fmt::format("{}: {:.2f} s, {:.0f} MiB", test.name, test.seconds, test.memory_mib)}};
 }
 
 bool has_remarks(const SolutionResult& solution) {
-  return solution.ruling != Ruling::ac || !solution.note.empty();
+  return solution.verdict != Verdict::ac || !solution.note.empty();
 }
 
 ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
   return {{"id", std::to_string(id)},
           {"path", solution.path},
-          {"verdict", std::string(name(solution.ruling))},
-          {"tone", tone_of(solution.ruling)},
+          {"verdict", std::string(name(solution.verdict))},
+          {"tone", tone_of(solution.verdict)},
           {"headline", headline(solution, run)},
           {"has_remarks", has_remarks(solution)},
           {"passed", std::to_string(passed(solution))},

@@ -41,12 +41,12 @@ Json audited_file_json(const AuditedFile& file) {
   return json;
 }
 
-Json verdicts_json(const std::array<std::uint64_t, 3>& counts) {
-  Json verdicts;
-  for (const Verdict verdict : all_verdicts) {
-    verdicts[std::string(name(verdict))] = counts[static_cast<std::size_t>(verdict)];
+Json outcomes_json(const std::array<std::uint64_t, 3>& counts) {
+  Json outcomes;
+  for (const Outcome outcome : all_outcomes) {
+    outcomes[std::string(name(outcome))] = counts[static_cast<std::size_t>(outcome)];
   }
-  return verdicts;
+  return outcomes;
 }
 
 Json campaign_json(const FuzzRun& run) {
@@ -66,10 +66,11 @@ Json campaign_json(const FuzzRun& run) {
 std::string json_report(const CheckRun& run) {
   const Check& result = run.result;
   const Json line = result.difference ? Json(result.difference->line) : Json();
-  Json body{{"verdict", name(ruling_of(run))}, {"message", result.message}, {"line", line}};
+  Json body{{"verdict", name(verdict_of(run))}, {"message", result.message}, {"line", line}};
   if (run.review) {
     body["causes"] = causes_json(all_causes(*run.review));
-    body["every_round_is_right"] = result.ruling == Ruling::ac || run.review->is_every_round_right;
+    body["every_round_is_right"] =
+        result.verdict == Verdict::ac || run.review->is_every_round_right;
   }
   return json_document("check", body);
 }
@@ -87,7 +88,7 @@ std::string json_report(const ComparisonRun& run) {
             {"disagreements", result.disagreements},
             {"scope", run.scope},
             {"strokes", run.strokes},
-            {"verdicts", verdicts_json(result.verdicts)},
+            {"verdicts", outcomes_json(result.outcomes)},
             {"counterexample", counterexample},
             {"errors", run.errors}};
   add_shard(body, run.shard);
@@ -122,7 +123,7 @@ std::string json_report(const DataAudit& audit) {
             {"transitions", share_json(transitions)},
             {"pairs", share_json(pairs)},
             {"triples", share_json(triples)},
-            {"verdicts", verdicts_json(audit.strength.verdicts)},
+            {"verdicts", outcomes_json(audit.strength.outcomes)},
             {"files", files},
             {"answers_checked", answers_checked(audit)},
             {"passed_over", paths_of(audit.passed_over)},

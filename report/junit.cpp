@@ -138,10 +138,10 @@ std::string junit_report(const GradingRun& run) {
   for (const std::string& path : run.passed_over) suite.properties.push_back({"Passed over", path});
   for (const SolutionResult& solution : run.solutions) {
     JunitCase test{solution.path, failure,
-                   fmt::format("{} {}", name(solution.ruling), headline(solution, run)),
+                   fmt::format("{} {}", name(solution.verdict), headline(solution, run)),
                    findings_text(findings(solution))};
-    if (solution.ruling == Ruling::ac) test.result = passed;
-    if (solution.ruling == Ruling::unjudged) test.result = error;
+    if (solution.verdict == Verdict::ac) test.result = passed;
+    if (solution.verdict == Verdict::unjudged) test.result = error;
     for (const TestResult& result : solution.tests) test.seconds += result.seconds;
     if (run.fuzz) test.seconds = run.fuzz->figures.seconds;
     suite.cases.push_back(test);

@@ -99,12 +99,12 @@ std::string page(const std::string& title, const std::string& body, const ViewFi
                                {"script_hash", sha256_base64(code)}});
 }
 
-const char* tone_of(Ruling ruling) {
-  switch (ruling) {
-    case Ruling::ac: return "good";
-    case Ruling::wa:
-    case Ruling::ce: return "bad";
-    case Ruling::unjudged: return "note";
+const char* tone_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::ac: return "good";
+    case Verdict::wa:
+    case Verdict::ce: return "bad";
+    case Verdict::unjudged: return "note";
     default: return "doubtful";
   }
 }

@@ -14,8 +14,8 @@ namespace gallows {
 std::string page(const std::string& title, const std::string& body, const ViewFields& view,
                  const std::string& script = "");
 
-/// The class that colours a ruling.
-const char* tone_of(Ruling ruling);
+/// The class that colours a verdict.
+const char* tone_of(Verdict verdict);
 
 std::string findings_html(const std::vector<Finding>& findings);
 

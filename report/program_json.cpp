@@ -57,14 +57,14 @@ Json causes_json(const Causes& causes) {
 
 Json solution_json(const SolutionResult& solution) {
   Json tests = Json::array();
-  for (const auto& [test, ruling, seconds, memory_mib] : solution.tests) {
+  for (const auto& [test, verdict, seconds, memory_mib] : solution.tests) {
     tests.push_back({{"name", test},
-                     {"verdict", name(ruling)},
+                     {"verdict", name(verdict)},
                      {"seconds", seconds},
                      {"memory_mib", memory_mib}});
   }
   return {{"path", solution.path},
-          {"verdict", name(solution.ruling)},
+          {"verdict", name(solution.verdict)},
           {"passed", passed(solution)},
           {"tests", tests},
           {"flaky", solution.investigation.flaky},
@@ -100,10 +100,10 @@ Json circumstances_json(const Circumstances& facts, const std::string& seed) {
 }
 
 SolutionResult solution_from_json(const Json& json) {
-  SolutionResult solution{json.at("path"), named<Ruling>(json.at("verdict"), ruling_names),
+  SolutionResult solution{json.at("path"), named<Verdict>(json.at("verdict"), verdict_names),
                           json.at("message"), json.at("details")};
   for (const Json& test : json.at("tests")) {
-    solution.tests.push_back({test.at("name"), named<Ruling>(test.at("verdict"), ruling_names),
+    solution.tests.push_back({test.at("name"), named<Verdict>(test.at("verdict"), verdict_names),
                               test.at("seconds"), test.at("memory_mib")});
   }
   solution.line = integer_at(json, "line");

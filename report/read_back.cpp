@@ -20,15 +20,15 @@ ComparisonRun comparison_from_json(const Json& report) {
                     static_cast<int>(integer_at(report, "strokes", 1, max_strokes)),
                     report.at("errors").get<std::vector<std::string>>()};
   run.result.disagreements = integer_at(report, "disagreements");
-  for (const Verdict verdict : all_verdicts) {
-    run.result.verdicts[static_cast<std::size_t>(verdict)] =
-        integer_at(report.at("verdicts"), std::string(name(verdict)));
+  for (const Outcome outcome : all_outcomes) {
+    run.result.outcomes[static_cast<std::size_t>(outcome)] =
+        integer_at(report.at("verdicts"), std::string(name(outcome)));
   }
   if (const Json& found = report.at("counterexample"); !found.is_null()) {
     run.result.first = {integer_at(found, "piece"),
                         read_rounds(text_source(found.at("input").get<std::string>())).at(0),
-                        named<Verdict>(found.at("reference"), verdict_names),
-                        named<Verdict>(found.at("bitmask"), verdict_names)};
+                        named<Outcome>(found.at("reference"), outcome_names),
+                        named<Outcome>(found.at("bitmask"), outcome_names)};
   }
   return run;
 }

@@ -62,14 +62,15 @@ std::string missing_pairs_text(const DataAudit& audit) {
 
 }  // namespace
 
-std::string painted(Ruling ruling, const Palette& palette) {
-  if (ruling == Ruling::ac) return palette.good(name(ruling));
-  return ruling == Ruling::unjudged ? palette.doubtful(name(ruling)) : palette.bad(name(ruling));
+std::string painted(Verdict verdict, const Palette& palette) {
+  if (verdict == Verdict::ac) return palette.good(name(verdict));
+  return verdict == Verdict::unjudged ? palette.doubtful(name(verdict))
+                                      : palette.bad(name(verdict));
 }
 
 std::string text_report(const CheckRun& run, const Palette& palette) {
-  std::string head = painted(ruling_of(run), palette) + "  " + headline(run) + '\n';
-  if (!run.review || run.result.ruling == Ruling::ac) return head;
+  std::string head = painted(verdict_of(run), palette) + "  " + headline(run) + '\n';
+  if (!run.review || run.result.verdict == Verdict::ac) return head;
   std::vector<Finding> found = cause_findings(all_causes(*run.review), {});
   if (run.review->causes.empty() && !run.review->is_every_round_right)
     found.insert(
@@ -87,7 +88,7 @@ std::string text_report(const ComparisonRun& run, const Palette& palette) {
   return fmt::format(
       "Played {}.\n{}: {} won, {} lost, {} chickened out.\n{}", printable(run.scope),
       result.first ? palette.bad(agreement_text(result)) : palette.good(agreement_text(result)),
-      result.verdicts[0], result.verdicts[1], result.verdicts[2],
+      result.outcomes[0], result.outcomes[1], result.outcomes[2],
       disagreement_text(result) + shard_note(run.shard));
 }
 
@@ -133,7 +134,7 @@ std::string text_report(const GradingRun& run, const Palette& palette) {
   std::string text;
   for (const SolutionResult& solution : run.solutions) {
     text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),
-                        painted(solution.ruling, palette), printable(headline(solution, run)),
+                        painted(solution.verdict, palette), printable(headline(solution, run)),
                         findings_text(findings(solution), palette.width()));
   }
   text += findings_text(campaign_findings(run), palette.width());

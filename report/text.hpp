@@ -36,7 +36,7 @@ class Palette {
 };
 
 /// Its name, in its colour.
-std::string painted(Ruling ruling, const Palette& palette);
+std::string painted(Verdict verdict, const Palette& palette);
 
 std::string text_report(const CheckRun& run, const Palette& palette);
 std::string text_report(const ComparisonRun& run, const Palette& palette);

@@ -15,7 +15,7 @@ inline std::ostream& operator<<(std::ostream& out, const Round& round) {
   return out << round.number << " / " << round.word << " / " << round.guesses;
 }
 
-inline std::ostream& operator<<(std::ostream& out, Verdict verdict) { return out << name(verdict); }
+inline std::ostream& operator<<(std::ostream& out, Outcome outcome) { return out << name(outcome); }
 
 namespace arbitrary {
 

@@ -37,93 +37,93 @@ void mark_as_empty(Mark& mark, const Person& person, const Work& work) {
                    (files.empty() ? "and no other file of their own" : "only " + some_of(files));
 }
 
-Words assumptions_in(const Work& work, const Outcome& outcome) {
-  const SourceFile& entry = work.sources[outcome.entry];
+Words assumptions_in(const Work& work, const ChosenProgram& chosen) {
+  const SourceFile& entry = work.sources[chosen.entry];
   const std::string name = std::filesystem::path(entry.name).filename();
-  Words assumptions{outcome.solution.note};
-  if (entry.is_extracted || outcome.language != language_by_name(name))
+  Words assumptions{chosen.solution.note};
+  if (entry.is_extracted || chosen.language != language_by_name(name))
     assumptions.push_back(fmt::format("{}{} was taken for {}",
                                       entry.is_extracted ? "the text of " : "", name,
-                                      outcome.language->name));
+                                      chosen.language->name));
   return assumptions;
 }
 
 /// Which program counts, if there are several.
-std::string choice_in(const Work& work, const Outcome& outcome) {
+std::string choice_in(const Work& work, const ChosenProgram& chosen) {
   Words others;
-  for (const auto& [entry, left_out, score] : outcome.alternatives) {
-    const char* const how = entry == outcome.entry ? " put together in another way" : "";
+  for (const auto& [entry, left_out, score] : chosen.alternatives) {
+    const char* const how = entry == chosen.entry ? " put together in another way" : "";
     others.push_back(fmt::format("{}{} gets {}", work.sources[entry].name,
                                  left_out ? " without " + work.sources[*left_out].name : how,
                                  score));
   }
-  if (outcome.unpromising > 0)
-    others.push_back(fmt::format("{} more did no better in a first trial", outcome.unpromising));
+  if (chosen.unpromising > 0)
+    others.push_back(fmt::format("{} more did no better in a first trial", chosen.unpromising));
   if (others.empty()) return "";
-  return fmt::format("{} counts, while {}", work.sources[outcome.entry].name,
+  return fmt::format("{} counts, while {}", work.sources[chosen.entry].name,
                      fmt::join(others, ", "));
 }
 
 /// Nothing if it plainly gives wrong answers.
-std::string reason_for_zero(const Outcome& outcome) {
-  const SolutionResult& solution = outcome.solution;
+std::string reason_for_zero(const ChosenProgram& chosen) {
+  const SolutionResult& solution = chosen.solution;
   const Causes& causes = solution.investigation.causes;
   const std::string cause = causes.empty() ? "" : ": " + causes.front().message;
-  if (solution.ruling == Ruling::ce) return "it does not build" + cause;
-  for (const auto& [ruling, words] : {std::pair{Ruling::re, "it crashes"},
-                                      {Ruling::tle, "it takes too long"},
-                                      {Ruling::mle, "it uses too much memory"},
-                                      {Ruling::ole, "it prints far too much"}}) {
-    if (std::ranges::count(solution.tests, ruling, &TestResult::ruling) > 0) return words + cause;
+  if (solution.verdict == Verdict::ce) return "it does not build" + cause;
+  for (const auto& [verdict, words] : {std::pair{Verdict::re, "it crashes"},
+                                       {Verdict::tle, "it takes too long"},
+                                       {Verdict::mle, "it uses too much memory"},
+                                       {Verdict::ole, "it prints far too much"}}) {
+    if (std::ranges::count(solution.tests, verdict, &TestResult::verdict) > 0) return words + cause;
   }
   if (has_kind(causes, CauseKind::file)) return "it needs a file" + cause;
-  return outcome.answers ? "" : "it prints no word of the answer, and may be for another task";
+  return chosen.answers ? "" : "it prints no word of the answer, and may be for another task";
 }
 
 /// A 0 does not stand if the program that was meant may be one that Gallows could not run.
-bool is_zero_in_doubt(const Work& work, const Outcome& outcome) {
+bool is_zero_in_doubt(const Work& work, const ChosenProgram& chosen) {
   if (!work.obstacles.empty()) return true;
-  const bool runs_to_its_end = outcome.solution.ruling == Ruling::wa;
-  return !outcome.answers &&
-         (work.sources[outcome.entry].is_extracted || (runs_to_its_end && !work.unread.empty()));
+  const bool runs_to_its_end = chosen.solution.verdict == Verdict::wa;
+  return !chosen.answers &&
+         (work.sources[chosen.entry].is_extracted || (runs_to_its_end && !work.unread.empty()));
 }
 
-void mark_as_judged(Mark& mark, const Person& person, const Work& work, Outcome outcome) {
-  outcome.solution = told_of(work, outcome);
-  const int points = points_in(outcome.groups, &GroupMark::passed);
+void mark_as_judged(Mark& mark, const Person& person, const Work& work, ChosenProgram chosen) {
+  chosen.solution = told_of(work, chosen);
+  const int points = points_in(chosen.groups, &GroupMark::passed);
   const bool scores_differ =
-      outcome.unpromising > 0 ||
-      std::ranges::any_of(outcome.alternatives,
+      chosen.unpromising > 0 ||
+      std::ranges::any_of(chosen.alternatives,
                           [&](const Alternative& other) { return other.score != points; });
   const bool has_other_programs =
-      outcome.unpromising > 0 ||
-      std::ranges::any_of(outcome.alternatives,
-                          [&](const Alternative& other) { return other.entry != outcome.entry; });
+      chosen.unpromising > 0 ||
+      std::ranges::any_of(chosen.alternatives,
+                          [&](const Alternative& other) { return other.entry != chosen.entry; });
   const bool may_be_a_section = has_other_programs && !person.folder.empty();
 
-  Words notes = assumptions_in(work, outcome);
+  Words notes = assumptions_in(work, chosen);
   append(notes, work.obstacles);
   Words doubts = notes;
-  notes.push_back(choice_in(work, outcome));
+  notes.push_back(choice_in(work, chosen));
   if (scores_differ || may_be_a_section) doubts.push_back(notes.back());
   if (may_be_a_section)
     doubts.push_back(
         fmt::format("if {} is a section, and not one person, mark it alone", person.folder));
-  if (points > 0 && outcome.solution.ruling != Ruling::ac &&
-      std::ranges::all_of(outcome.groups, &GroupMark::passed))
+  if (points > 0 && chosen.solution.verdict != Verdict::ac &&
+      std::ranges::all_of(chosen.groups, &GroupMark::passed))
     doubts.emplace_back("it fails the sample, which carries no points");
-  if (outcome.solution.ruling == Ruling::unjudged) {
-    doubts = {outcome.solution.message};
+  if (chosen.solution.verdict == Verdict::unjudged) {
+    doubts = {chosen.solution.message};
   } else if (points == 0) {
-    append(doubts, {unread_in(work), reason_for_zero(outcome)});
-    if (is_zero_in_doubt(work, outcome)) outcome.solution.ruling = Ruling::unjudged;
+    append(doubts, {unread_in(work), reason_for_zero(chosen)});
+    if (is_zero_in_doubt(work, chosen)) chosen.solution.verdict = Verdict::unjudged;
   }
-  outcome.solution.note = joined(notes);
+  chosen.solution.note = joined(notes);
   mark.attention = joined(doubts);
-  mark.is_marked = outcome.solution.ruling != Ruling::unjudged;
-  mark.program = outcome.hash;
-  mark.groups = outcome.groups;
-  mark.solution = std::move(outcome.solution);
+  mark.is_marked = chosen.solution.verdict != Verdict::unjudged;
+  mark.program = chosen.hash;
+  mark.groups = chosen.groups;
+  mark.solution = std::move(chosen.solution);
 }
 
 /// One that could not be judged might have beaten any but full marks. Between equals, work that was
@@ -148,13 +148,13 @@ std::vector<Contender> contenders_of(const Person& person, WhichAttempt which,
 }
 
 Mark mark_with(Mark mark, const Person& person, const Contender& contender,
-               const Outcome* outcome) {
+               const ChosenProgram* chosen) {
   mark.attempt = contender.attempt;
   mark.late = contender.late;
-  if (outcome == nullptr) {
+  if (chosen == nullptr) {
     mark_as_empty(mark, person, contender.work);
   } else {
-    mark_as_judged(mark, person, contender.work, *outcome);
+    mark_as_judged(mark, person, contender.work, *chosen);
   }
   mark.attention = joined({person.doubt, mark.attention});
   return mark;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "checker/class/chosen_program.hpp"
 #include "checker/class/export.hpp"
-#include "checker/class/outcome.hpp"
 
 namespace gallows {
 
@@ -24,8 +24,9 @@ struct Contender {
 std::vector<Contender> contenders_of(const Person& person, WhichAttempt which,
                                      const Encoding& encoding);
 
-/// The mark, if this upload is the one that counts. There is no outcome if it has nothing to run.
-Mark mark_with(Mark mark, const Person& person, const Contender& contender, const Outcome* outcome);
+/// The mark, if this upload is the one that counts. `chosen` is null if it has nothing to run.
+Mark mark_with(Mark mark, const Person& person, const Contender& contender,
+               const ChosenProgram* chosen);
 
 const Mark& best_of(const std::vector<Mark>& marks);
 

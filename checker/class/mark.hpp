@@ -15,7 +15,7 @@ struct GroupMark {
   std::string name;
   int points = 0;
   bool passed = false;
-  /// If only the words of the verdicts are read.
+  /// If only the words of the outcomes are read.
   bool passed_ignoring_format = false;
 };
 

@@ -136,20 +136,21 @@ class Marker {
         std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, uploads_.size()));
     for_each_index(uploads_.size(), marking_->grading.jobs, [&](std::size_t index) {
       const Contender& upload = *uploads_[index];
-      Outcome outcome = outcome_of(marking_->sandbox, upload.work, {grading.checks, library.get()},
-                                   grading, marking_->groups);
+      ChosenProgram chosen =
+          choose_program(marking_->sandbox, upload.work, {grading.checks, library.get()}, grading,
+                         marking_->groups);
       // The signal may have reached the program too.
       throw_if_interrupted();
-      record(upload.hash, std::move(outcome));
+      record(upload.hash, std::move(chosen));
     });
   }
 
-  void record(const std::string& hash, Outcome outcome) {
+  void record(const std::string& hash, ChosenProgram chosen) {
     const std::scoped_lock lock(mutex_);
-    if (outcome.solution.ruling != Ruling::unjudged) ++marked_.judged;
-    outcomes_[hash] = std::move(outcome);
+    if (chosen.solution.verdict != Verdict::unjudged) ++marked_.judged;
+    chosen_[hash] = std::move(chosen);
     for (const std::size_t owner : owners_.at(hash)) mark_if_ready(owner);
-    marking_->grading.progress(static_cast<double>(outcomes_.size()) /
+    marking_->grading.progress(static_cast<double>(chosen_.size()) /
                                static_cast<double>(uploads_.size()));
 
     // Each save writes every mark, so in a very large class they are spaced out.
@@ -163,10 +164,10 @@ class Marker {
   void mark_if_ready(std::size_t person) {
     std::vector<Mark> marks;
     for (const Contender& contender : contenders_[person]) {
-      const auto found = outcomes_.find(contender.hash);
-      const Outcome* const outcome = found == outcomes_.end() ? nullptr : &found->second;
-      if (outcome == nullptr && !contender.hash.empty()) return;
-      marks.push_back(mark_with(marked_.marks[person], (*people_)[person], contender, outcome));
+      const auto found = chosen_.find(contender.hash);
+      const ChosenProgram* const chosen = found == chosen_.end() ? nullptr : &found->second;
+      if (chosen == nullptr && !contender.hash.empty()) return;
+      marks.push_back(mark_with(marked_.marks[person], (*people_)[person], contender, chosen));
     }
     marked_.marks[person] = best_of(marks);
   }
@@ -184,7 +185,7 @@ class Marker {
   std::map<std::string, std::vector<std::size_t>> owners_;
 
   std::mutex mutex_;
-  std::map<std::string, Outcome> outcomes_;
+  std::map<std::string, ChosenProgram> chosen_;
   Marked marked_;
   Clock::time_point next_save_;
 };

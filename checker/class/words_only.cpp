@@ -6,15 +6,15 @@
 
 namespace gallows {
 
-std::vector<Verdict> verdicts_named_in(std::string_view output) {
+std::vector<Outcome> outcomes_named_in(std::string_view output) {
   const std::vector<Phrase> phrases = phrases_in(output);
   const auto heading = std::ranges::find_if(phrases, &Phrase::is_heading);
-  std::vector<Verdict> verdicts;
+  std::vector<Outcome> outcomes;
   for (auto phrase = heading == phrases.end() ? phrases.begin() : heading; phrase != phrases.end();
        ++phrase) {
-    if (const std::optional<Verdict> verdict = phrase->verdict) verdicts.push_back(*verdict);
+    if (const std::optional<Outcome> outcome = phrase->outcome) outcomes.push_back(*outcome);
   }
-  return verdicts;
+  return outcomes;
 }
 
 bool plays_rightly(const Runner& run, const TestCase& test, const Conditions& conditions) {
@@ -23,7 +23,7 @@ bool plays_rightly(const Runner& run, const TestCase& test, const Conditions& co
   limits.output_bytes = std::max(limits.output_bytes, most_times_the_answer * test.answer.size());
   const Execution execution = run(test.input, limits);
   return execution.succeeded() &&
-         verdicts_named_in(execution.output.text()) == verdicts_named_in(test.answer.text());
+         outcomes_named_in(execution.output.text()) == outcomes_named_in(test.answer.text());
 }
 
 }  // namespace gallows

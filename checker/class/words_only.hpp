@@ -1,4 +1,4 @@
-// Judging by the words of the verdicts alone, which tells a slip in the format from a wrong game.
+// Judging by the words of the outcomes alone, which tells a slip in the format from a wrong game.
 #pragma once
 
 #include <vector>
@@ -8,11 +8,11 @@
 
 namespace gallows {
 
-/// The verdicts that an output names, in order, past any prompts, spelling and layout. What comes
+/// The outcomes that an output names, in order, past any prompts, spelling and layout. What comes
 /// before the first round's heading is a greeting.
-std::vector<Verdict> verdicts_named_in(std::string_view output);
+std::vector<Outcome> outcomes_named_in(std::string_view output);
 
-/// Whether the program ends well and names just the right verdicts. It may print more than usual,
+/// Whether the program ends well and names just the right outcomes. It may print more than usual,
 /// since prompts for every round add up.
 bool plays_rightly(const Runner& run, const TestCase& test, const Conditions& conditions);
 

@@ -10,11 +10,11 @@ std::optional<std::string> why_wrong(const std::function<Source()>& open_input,
     return check(open_input(), answer.open(), std::nullopt, {limit, Whitespace::any});
   };
   const Check result = checked_for(strokes);
-  if (result.ruling == Ruling::ac) return std::nullopt;
+  if (result.verdict == Verdict::ac) return std::nullopt;
   std::string message = answer.path + " is wrong: " + result.message;
   std::vector<int> fitting;
   for (int other = 1; other <= max_strokes; ++other) {
-    if (other != strokes && checked_for(other).ruling == Ruling::ac) fitting.push_back(other);
+    if (other != strokes && checked_for(other).verdict == Verdict::ac) fitting.push_back(other);
   }
   if (fitting.size() != 1) return message;
   return message + " (it would be right with --strokes " + std::to_string(fitting[0]) + ")";

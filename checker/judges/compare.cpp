@@ -16,15 +16,15 @@ static_assert(pieces_for_each_workload > Shard::max_count);
 
 Comparison compare_piece(const Piece& piece, std::uint64_t index, const CompareOptions& options) {
   Comparison result;
-  std::vector<Verdict> verdicts;
+  std::vector<Outcome> outcomes;
   piece([&](const Batch& batch) {
-    verdicts.resize(batch.size);
-    options.candidate(batch, options.strokes, verdicts.data());
+    outcomes.resize(batch.size);
+    options.candidate(batch, options.strokes, outcomes.data());
     for (std::size_t i = 0; i < batch.size; ++i) {
-      const Verdict right = reference_verdict(batch[i].word, batch[i].guesses, options.strokes);
-      ++result.verdicts[static_cast<std::size_t>(right)];
-      if (verdicts[i] != right && result.disagreements++ == 0) {
-        result.first = {index, to_round(batch[i]), right, verdicts[i]};
+      const Outcome right = reference_outcome(batch[i].word, batch[i].guesses, options.strokes);
+      ++result.outcomes[static_cast<std::size_t>(right)];
+      if (outcomes[i] != right && result.disagreements++ == 0) {
+        result.first = {index, to_round(batch[i]), right, outcomes[i]};
       }
     }
   });
@@ -48,7 +48,7 @@ void shrink_disagreement(Disagreement& found, const CompareOptions& options) {
 }  // namespace
 
 void Comparison::add(const Comparison& other) {
-  for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] += other.verdicts[i];
+  for (std::size_t i = 0; i < outcomes.size(); ++i) outcomes[i] += other.outcomes[i];
   disagreements += other.disagreements;
   if (other.first && (!first || other.first->piece < first->piece)) first = other.first;
 }

@@ -17,17 +17,17 @@ struct Disagreement {
   /// Which piece of the run it was found in.
   std::uint64_t piece = 0;
   Round round;
-  Verdict reference = Verdict::win;
-  Verdict candidate = Verdict::win;
+  Outcome reference = Outcome::win;
+  Outcome candidate = Outcome::win;
 };
 
 struct Comparison {
-  /// How many rounds the reference judge gave each verdict.
-  std::array<std::uint64_t, 3> verdicts{};
+  /// How many rounds the reference judge gave each outcome.
+  std::array<std::uint64_t, 3> outcomes{};
   std::uint64_t disagreements = 0;
   std::optional<Disagreement> first;
 
-  std::uint64_t rounds() const { return verdicts[0] + verdicts[1] + verdicts[2]; }
+  std::uint64_t rounds() const { return outcomes[0] + outcomes[1] + outcomes[2]; }
 
   /// Takes in the result for other rounds. The order of such calls makes no difference.
   void add(const Comparison& other);

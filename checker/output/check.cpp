@@ -65,14 +65,14 @@ Check check(Source input, Source output, std::optional<Source> answer,
     }
   }
 
-  const auto rejected = [&](Ruling ruling, const Difference& difference) {
-    return Check{ruling, difference, describe(difference, options.strokes), scanner.flaws()};
+  const auto rejected = [&](Verdict verdict, const Difference& difference) {
+    return Check{verdict, difference, describe(difference, options.strokes), scanner.flaws()};
   };
-  if (const auto& wrong = contestant.wrong_text()) return rejected(Ruling::wa, *wrong);
+  if (const auto& wrong = contestant.wrong_text()) return rejected(Verdict::wa, *wrong);
   if (const auto& wrong = contestant.wrong_spacing()) {
-    return rejected(Ruling::pe, *wrong);
+    return rejected(Verdict::pe, *wrong);
   }
-  return {Ruling::ac, std::nullopt, plural(scanner.rounds(), "round"), scanner.flaws()};
+  return {Verdict::ac, std::nullopt, plural(scanner.rounds(), "round"), scanner.flaws()};
 }
 
 }  // namespace gallows

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "checker/output/matcher.hpp"
-#include "checker/output/ruling.hpp"
+#include "checker/output/verdict.hpp"
 #include "reference/flaws.hpp"
 #include "support/source.hpp"
 
@@ -18,7 +18,7 @@ struct CheckOptions {
 
 struct Check {
   /// AC, WA or PE.
-  Ruling ruling = Ruling::ac;
+  Verdict verdict = Verdict::ac;
   /// Where the output is at fault, unless it is accepted.
   std::optional<Difference> difference;
   /// One printable line. It shows the round, so it is for those who may see the test.

@@ -55,7 +55,7 @@ void Matcher::match(const Batch& batch, AnswerWriter& writer) {
   }
 }
 
-/// Which form of the answer is worth comparing byte for byte. The ruling does not depend on it.
+/// Which form of the answer is worth comparing byte for byte. The verdict does not depend on it.
 LineEnd Matcher::likely_line_end() {
   if (mode_ == Whitespace::strict) return LineEnd::lf;
   constexpr std::size_t longest_heading = std::string_view("Round -2147483648\r").size();

@@ -24,21 +24,21 @@ struct Call {
 
 /// Both messages are one line of printable ASCII that starts with the checker's own words.
 struct Decision {
-  Ruling ruling;
+  Verdict verdict;
   std::string for_jury;
   /// Holds nothing of the test, and nothing of the output, which could echo the test. DMOJ keeps
   /// 50 characters of it.
   std::string for_contestant = "the checker failed";
   std::uint64_t line = 0;
 
-  /// Whichever of four values goes with the ruling.
+  /// Whichever of four values goes with the verdict.
   template <class Value>
   Value pick(const Value& if_ac, const Value& if_wa, const Value& if_pe,
              const Value& if_unjudged) const {
-    switch (ruling) {
-      case Ruling::ac: return if_ac;
-      case Ruling::wa: return if_wa;
-      case Ruling::pe: return if_pe;
+    switch (verdict) {
+      case Verdict::ac: return if_ac;
+      case Verdict::wa: return if_wa;
+      case Verdict::pe: return if_pe;
       default: return if_unjudged;
     }
   }
@@ -118,31 +118,31 @@ Reply reply_kattis(const Decision& decision, const Call& call) {
     }
   }
   return {decision.pick(42, 43, 43, 1), "",
-          decision.ruling == Ruling::unjudged ? decision.for_jury + '\n' : ""};
+          decision.verdict == Verdict::unjudged ? decision.for_jury + '\n' : ""};
 }
 
 Reply reply_cms(const Decision& decision, const Call&) {
-  if (decision.ruling == Ruling::unjudged) return {1, "", decision.for_jury + '\n'};
-  if (decision.ruling == Ruling::ac) return {0, "1.0\n", "translate:success\n"};
+  if (decision.verdict == Verdict::unjudged) return {1, "", decision.for_jury + '\n'};
+  if (decision.verdict == Verdict::ac) return {0, "1.0\n", "translate:success\n"};
   // Only the first line reaches the contestant.
   return {0, "0.0\n", decision.for_contestant + "\nADMIN_MESSAGE: " + decision.for_jury + '\n'};
 }
 
 Reply reply_dmoj(const Decision& decision, const Call&) {
-  if (decision.ruling == Ruling::unjudged) return {3, "", "FAIL " + decision.for_jury + '\n'};
+  if (decision.verdict == Verdict::unjudged) return {3, "", "FAIL " + decision.for_jury + '\n'};
   return {testlib_code(decision), decision.for_contestant + '\n'};
 }
 
 Reply reply_hydro(const Decision& decision, const Call&) {
   // Anything at all on stderr would be taken for a verdict.
-  if (decision.ruling == Ruling::unjudged) return {3, decision.for_jury + '\n'};
+  if (decision.verdict == Verdict::unjudged) return {3, decision.for_jury + '\n'};
   return {testlib_code(decision), "", testlib_prefix(decision) + decision.for_contestant + '\n'};
 }
 
 Reply reply_zerojudge(const Decision& decision, const Call&) {
   // An exit code other than 0 would be the contestant's runtime error.
-  if (decision.ruling == Ruling::unjudged) return {0, "", decision.for_jury + '\n'};
-  if (decision.ruling == Ruling::ac) return {0, "$JUDGE_RESULT=AC\n"};
+  if (decision.verdict == Verdict::unjudged) return {0, "", decision.for_jury + '\n'};
+  if (decision.verdict == Verdict::ac) return {0, "$JUDGE_RESULT=AC\n"};
   return {0, "$JUDGE_RESULT=WA\n$LINECOUNT=" + std::to_string(decision.line) +
                  "\n$MESSAGE=" + decision.for_contestant + '\n'};
 }
@@ -179,14 +179,14 @@ Decision decide(const Call& call, const Source& standard_input, const CheckOptio
   // Even with no output, a jury's error comes first.
   const Check result = check(file_source(call.input), output.value_or(text_source("")),
                              file_source(call.answer), options);
-  if (!output) return {Ruling::pe, "there is no output file", "there is no output"};
-  if (!result.difference) return {Ruling::ac, result.message, "the output is right"};
+  if (!output) return {Verdict::pe, "there is no output file", "there is no output"};
+  if (!result.difference) return {Verdict::ac, result.message, "the output is right"};
   const std::uint64_t line = result.difference->line;
-  if (result.ruling == Ruling::wa) {
-    return {Ruling::wa, in_ascii(result.message),
+  if (result.verdict == Verdict::wa) {
+    return {Verdict::wa, in_ascii(result.message),
             "the output is wrong at line " + std::to_string(line), line};
   }
-  return {Ruling::pe, in_ascii(result.message),
+  return {Verdict::pe, in_ascii(result.message),
           "only the spacing is wrong at line " + std::to_string(line), line};
 }
 
@@ -207,7 +207,7 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
     try {
       return judge.reply(decide(call, standard_input, options), call);
     } catch (const Error& error) {
-      return judge.reply({Ruling::unjudged, in_ascii(error.what())}, call);
+      return judge.reply({Verdict::unjudged, in_ascii(error.what())}, call);
     }
   } catch (const std::exception& error) {
     // There is no feedback file, or it is what cannot be written.
@@ -216,7 +216,7 @@ Reply run_checker(std::string_view protocol, const std::vector<std::string>& arg
 }
 
 Reply checker_failure(std::string_view protocol, const std::string& reason) {
-  return protocol_named(protocol).reply({Ruling::unjudged, in_ascii(reason)}, {});
+  return protocol_named(protocol).reply({Verdict::unjudged, in_ascii(reason)}, {});
 }
 
 }  // namespace gallows

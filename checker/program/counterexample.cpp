@@ -27,14 +27,14 @@ constexpr std::uint64_t most_bytes_for_shrinking = 400'000'000;
 
 Allowance allowance_for_shrinking() { return {30, 10}; }
 
-std::size_t budget_for(const Pace& pace, Ruling ruling) {
-  const bool costly = ruling == Ruling::tle || ruling == Ruling::mle || ruling == Ruling::ole;
+std::size_t budget_for(const Pace& pace, Verdict verdict) {
+  const bool costly = verdict == Verdict::tle || verdict == Verdict::mle || verdict == Verdict::ole;
   return costly ? std::min(pace.affordable_runs, costly_runs) : pace.affordable_runs;
 }
 
-std::size_t confirmations_for(const Pace& pace, Ruling ruling) {
-  if (ruling == Ruling::tle) return 1;
-  return std::max(fewest_confirmations, budget_for(pace, ruling) / runs_per_confirmation);
+std::size_t confirmations_for(const Pace& pace, Verdict verdict) {
+  if (verdict == Verdict::tle) return 1;
+  return std::max(fewest_confirmations, budget_for(pace, verdict) / runs_per_confirmation);
 }
 
 Attempt attempt_rounds(const Suspect& suspect, const Rounds& rounds, Keep keep) {
@@ -42,12 +42,12 @@ Attempt attempt_rounds(const Suspect& suspect, const Rounds& rounds, Keep keep) 
                  suspect.conditions, keep);
 }
 
-/// The run, if the program gets this ruling every time.
-std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Ruling ruling,
+/// The run, if the program gets this verdict every time.
+std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Verdict verdict,
                                 Allowance& allowance) {
-  for (std::size_t left = confirmations_for(suspect.pace, ruling);; --left) {
+  for (std::size_t left = confirmations_for(suspect.pace, verdict);; --left) {
     Attempt run = attempt_rounds(suspect, input, Keep::all_that_could_be_explained);
-    if (run.ruling != ruling) return std::nullopt;
+    if (run.verdict != verdict) return std::nullopt;
     allowance.charge(run);
     if (left == 1 || allowance.spent()) return run;
   }
@@ -76,29 +76,29 @@ std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wro
     untried.resize(std::min(untried.size(), suspect.conditions.rules.max_rounds));
     const Attempt run = attempt_rounds(suspect, untried, Keep::all_that_could_be_explained);
     allowance.charge(run);
-    const auto verdicts = verdicts_in(run.output, untried.size());
-    if (!verdicts) break;
-    const std::vector<Verdict> right = right_verdicts(untried, strokes);
+    const auto outcomes = outcomes_in(run.output, untried.size());
+    if (!outcomes) break;
+    const std::vector<Outcome> right = right_outcomes(untried, strokes);
     for (std::size_t i = 0; i < untried.size(); ++i)
-      is_wrong[input_text({untried[i]})] = (*verdicts)[i] != right[i];
+      is_wrong[input_text({untried[i]})] = (*outcomes)[i] != right[i];
   }
   return std::nullopt;
 }
 
 bool is_slow_to_start(const Pace& pace) { return pace.ample_seconds > Pace{}.ample_seconds; }
 
-/// The round whose verdict is the first thing that is wrong, if that is how the run fails.
+/// The round whose outcome is the first thing that is wrong, if that is how the run fails.
 std::optional<Round> misjudged_round(const Attempt& run) {
-  if (run.ruling != Ruling::wa || !run.difference->round) return std::nullopt;
-  const bool is_another_verdict =
-      std::ranges::count(all_verdicts, run.difference->got, sentence) > 0 &&
+  if (run.verdict != Verdict::wa || !run.difference->round) return std::nullopt;
+  const bool is_another_outcome =
+      std::ranges::count(all_outcomes, run.difference->got, sentence) > 0 &&
       run.difference->expected.starts_with("You");
-  return is_another_verdict ? run.difference->round : std::nullopt;
+  return is_another_outcome ? run.difference->round : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input, Ruling ruling) {
+std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input, Verdict verdict) {
   Scanner scanner(input.open(), without_limits(max_strokes));
   Rounds stretch = next_stretch(scanner);
   Rounds following = next_stretch(scanner);
@@ -106,7 +106,7 @@ std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input,
   Allowance allowance = allowance_for_shrinking();
   while (!stretch.empty() && !allowance.spent()) {
     const Attempt run = attempt_rounds(suspect, stretch, Keep::first_lines);
-    if (run.ruling == ruling) return stretch;
+    if (run.verdict == verdict) return stretch;
     allowance.charge(run);
     stretch = std::move(following);
     following = next_stretch(scanner);
@@ -116,20 +116,20 @@ std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input,
 
 std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& input,
                                       const Attempt& failure) {
-  const Ruling ruling = failure.ruling;
+  const Verdict verdict = failure.verdict;
   Allowance allowance = allowance_for_shrinking();
   const std::optional<Round> misjudged = misjudged_round(failure);
   const std::optional<Shrunk> rough =
       misjudged ? shrink_in_batches(suspect, *misjudged) : std::nullopt;
   if (rough && is_slow_to_start(suspect.pace)) {
-    if (const std::optional<Attempt> run = repeated(suspect, rough->rounds, ruling, allowance))
+    if (const std::optional<Attempt> run = repeated(suspect, rough->rounds, verdict, allowance))
       return Failure{rough->rounds, *run, rough->minimal};
   }
 
   // A hang shows itself in far less than the time limit. What is found that way is tried again
   // under the real one.
   Suspect hurried = suspect;
-  if (ruling == Ruling::tle) {
+  if (verdict == Verdict::tle) {
     double& seconds = hurried.conditions.limits.cpu_seconds;
     seconds = std::min(seconds, suspect.pace.ample_seconds);
   }
@@ -139,36 +139,36 @@ std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& inpu
     const Attempt run = attempt(hurried.run, task, hurried.conditions);
     bytes_fed += task.input.size();
     allowance.charge(run);
-    return run.ruling == ruling;
+    return run.verdict == verdict;
   };
   const bool has_head_start = rough && fails(rough->rounds);
-  if (!has_head_start && ruling != Ruling::tle && !fails(input)) return std::nullopt;
+  if (!has_head_start && verdict != Verdict::tle && !fails(input)) return std::nullopt;
 
   const Shrunk shrunk =
-      shrink(has_head_start ? rough->rounds : input, fails, budget_for(suspect.pace, ruling),
+      shrink(has_head_start ? rough->rounds : input, fails, budget_for(suspect.pace, verdict),
              [&] { return allowance.spent() || bytes_fed > most_bytes_for_shrinking; });
-  if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, ruling, allowance)) {
+  if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, verdict, allowance)) {
     return Failure{shrunk.rounds, *run, shrunk.minimal};
   }
-  if (ruling != Ruling::tle) return std::nullopt;
+  if (verdict != Verdict::tle) return std::nullopt;
   // It is slow, not stuck, so it takes a large input to show it.
-  const std::optional<Attempt> run = repeated(suspect, input, ruling, allowance);
+  const std::optional<Attempt> run = repeated(suspect, input, verdict, allowance);
   if (!run) return std::nullopt;
   return Failure{input, *run};
 }
 
-std::optional<Failure> shrink_by_faults(const Suspect& suspect, const Rounds& input, Ruling ruling,
-                                        const Faults& faults) {
+std::optional<Failure> shrink_by_faults(const Suspect& suspect, const Rounds& input,
+                                        Verdict verdict, const Faults& faults) {
   const CheckOptions options{suspect.conditions.rules.strokes, suspect.conditions.whitespace};
   const Behaviour behaviour = behaviour_with(faults);
   const auto fails = [&](const Rounds& rounds) {
     const std::string output = faulty_output(behaviour, options.strokes, rounds);
     return check(text_source(input_text(rounds)), text_source(output), std::nullopt, options)
-               .ruling == ruling;
+               .verdict == verdict;
   };
   const Shrunk shrunk = shrink(input, fails, Pace{}.affordable_runs);
   const Attempt run = attempt_rounds(suspect, shrunk.rounds, Keep::all_that_could_be_explained);
-  if (run.ruling != ruling) return std::nullopt;
+  if (run.verdict != verdict) return std::nullopt;
   return Failure{shrunk.rounds, run, shrunk.minimal};
 }
 
@@ -181,7 +181,7 @@ Counterexample describe(const Failure& failure, int strokes) {
     // Blanks at the ends of a line would not show without quotes.
     const auto shown = [&](const std::string& line) {
       if (line.empty()) return std::string("(the end of the output)");
-      return run.ruling == Ruling::pe ? quote(line) : escaped(line);
+      return run.verdict == Verdict::pe ? quote(line) : escaped(line);
     };
     found.expected_line = shown(difference->expected);
     found.got_line = shown(difference->got);

@@ -78,9 +78,9 @@ bool Evidence::fits(const Behaviour& behaviour, int strokes, std::uint64_t& effo
     rest.remove_prefix(printed.size());
     printed.clear();
   }
-  return std::ranges::any_of(all_verdicts, [&](Verdict verdict) {
+  return std::ranges::any_of(all_outcomes, [&](Outcome outcome) {
     printed.clear();
-    judge.finish(printed, verdict);
+    judge.finish(printed, outcome);
     return rest == printed;
   });
 }

@@ -26,7 +26,7 @@ void take_steps(const Suspect& suspect, const Blob& input, const Attempt& first_
                 const Questions& questions, Investigation& found) {
   const int strokes = suspect.conditions.rules.strokes;
   found.errors = first_run.errors;
-  std::optional<Rounds> rounds = failing_stretch(suspect, input, first_run.ruling);
+  std::optional<Rounds> rounds = failing_stretch(suspect, input, first_run.verdict);
   if (!rounds) {
     found.hint = "the test is too large to shrink whole, and no part of it was seen to fail alone";
     return;
@@ -49,7 +49,7 @@ void take_steps(const Suspect& suspect, const Blob& input, const Attempt& first_
   }
   const Faults faults = faults_in(found.causes);
   if (!shrunk->minimal && !faults.empty() && faults.size() == found.causes.size()) {
-    if (auto smaller = shrink_by_faults(suspect, shrunk->rounds, first_run.ruling, faults))
+    if (auto smaller = shrink_by_faults(suspect, shrunk->rounds, first_run.verdict, faults))
       shrunk = std::move(smaller);
     found.counterexample = describe(*shrunk, strokes);
   }

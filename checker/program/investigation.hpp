@@ -6,7 +6,7 @@
 
 namespace gallows {
 
-/// Looks into why the suspect failed on `input`. The ruling is given by then, and must stand: if
+/// Looks into why the suspect failed on `input`. The verdict is given by then, and must stand: if
 /// anything goes wrong here, this returns what it has found so far, with a hint that says so. It
 /// throws only Interrupted.
 Investigation investigate(const Suspect& suspect, const Blob& input, const Attempt& failure,

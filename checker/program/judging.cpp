@@ -57,7 +57,7 @@ std::unique_ptr<PrecompiledLibrary> library_for(const Sandbox& sandbox,
 }
 
 SolutionResult compile_error_of(const Code& code, const CompileError& error) {
-  SolutionResult solution{"", Ruling::ce, error.what(), error.details};
+  SolutionResult solution{"", Verdict::ce, error.what(), error.details};
   const bool compiler_spoke = !error.details.empty();
   solution.investigation.causes = {
       compiler_spoke
@@ -70,7 +70,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
                                const BuildOptions& options,
                                const std::function<SolutionResult(const Program&)>& judge) {
   if (submission.language == nullptr)
-    return {submission.path, Ruling::unjudged, submission.problem};
+    return {submission.path, Verdict::unjudged, submission.problem};
   const Language& language = *submission.language;
   SolutionResult solution;
   Code code;
@@ -86,7 +86,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
   } catch (const CompileError& error) {
     solution = compile_error_of(code, error);
   } catch (const std::runtime_error& error) {
-    solution = {"", Ruling::unjudged, error.what()};
+    solution = {"", Verdict::unjudged, error.what()};
   }
   solution.path = submission.path;
   for (const Cause& cause : solution.investigation.causes) {
@@ -99,7 +99,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
 
 TestResult result_of(std::string name, const Attempt& attempt) {
   const Usage& usage = attempt.usage;
-  return {std::move(name), attempt.ruling, usage.cpu_seconds,
+  return {std::move(name), attempt.verdict, usage.cpu_seconds,
           static_cast<double>(usage.peak_bytes) / (1 << 20)};
 }
 
@@ -119,11 +119,11 @@ Suspect as_suspect(const Program& program, const Conditions& conditions, std::si
 
 void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
                     const Attempt& failure, const Questions& questions) {
-  solution.ruling = failure.ruling;
+  solution.verdict = failure.verdict;
   solution.message = failure.message;
   solution.line = failure.difference ? failure.difference->line : 0;
   solution.investigation = investigate(suspect, input, failure, questions);
-  if (failure.ruling == Ruling::re) solution.details = solution.investigation.errors;
+  if (failure.verdict == Verdict::re) solution.details = solution.investigation.errors;
 }
 
 Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
@@ -142,7 +142,7 @@ std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
   const auto given_up_before = [&](std::size_t test) {
     std::ptrdiff_t timeouts = 0;
     for (std::size_t earlier = 0; earlier < test; ++earlier) {
-      if (attempts[earlier].ruling == Ruling::tle &&
+      if (attempts[earlier].verdict == Verdict::tle &&
           grading.tests[earlier].group == grading.tests[test].group)
         ++timeouts;
     }
@@ -167,14 +167,14 @@ std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
 
 SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
                            const Grading& grading) {
-  SolutionResult solution{.path = "", .ruling = Ruling::ac};
+  SolutionResult solution{.path = "", .verdict = Verdict::ac};
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
   }
   if (grading.questions.match_on_suite()) suspect.replies = attempts;
-  suspect.keeps_timing_out = std::ranges::count(attempts, Ruling::unjudged, &Attempt::ruling) > 0;
+  suspect.keeps_timing_out = std::ranges::count(attempts, Verdict::unjudged, &Attempt::verdict) > 0;
   for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (attempts[i].ruling == Ruling::ac) continue;
+    if (attempts[i].verdict == Verdict::ac) continue;
     record_failure(solution, suspect, grading.tests[i].input, attempts[i], grading.questions);
     break;
   }

@@ -31,7 +31,7 @@ TestResult result_of(std::string name, const Attempt& attempt);
 /// The program, with nothing yet known of it.
 Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs);
 
-/// Gives `solution` the ruling of its first failure, and then what can be found out about that.
+/// Gives `solution` the verdict of its first failure, and then what can be found out about that.
 void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
                     const Attempt& failure, const Questions& questions);
 
@@ -53,7 +53,7 @@ struct Grading {
 std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
                                const std::function<void()>& step);
 
-/// The ruling that those runs come to, and what can be found out about the first that failed.
+/// The verdict that those runs come to, and what can be found out about the first that failed.
 SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
                            const Grading& grading);
 

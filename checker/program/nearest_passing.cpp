@@ -45,7 +45,7 @@ std::optional<Rounds> nearest_passing(Inquiry& inquiry) {
     const Attempt run = inquiry.failure.finished()
                             ? inquiry.run(rounds)
                             : inquiry.run_briefly(inquiry.suspect.run, rounds);
-    if (run.ruling == Ruling::ac) return std::move(rounds);
+    if (run.verdict == Verdict::ac) return std::move(rounds);
     if (run.usage.exceeded == Exceeded::idle_time && ++waits == most_waits) break;
   }
   return std::nullopt;

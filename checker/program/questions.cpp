@@ -60,7 +60,7 @@ const std::vector<Question>& Questions::for_confirming() const {
 
 Rounds Questions::basics() const {
   Scenes scenes(capped(rules_, {.max_word = 12, .max_guesses = 19}), "basics");
-  for (const Verdict verdict : all_verdicts) scenes.add(scenes.plain(verdict));
+  for (const Outcome outcome : all_outcomes) scenes.add(scenes.plain(outcome));
   scenes.add(scenes.probed(unnumbered("a", ""), {Probe::all_but_one_stroke}));
   for (const Round& round : scenes.generated("english", 36)) scenes.add(round);
   return files_of({"basics", "", scenes.take()}, rules_).front();

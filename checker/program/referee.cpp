@@ -17,30 +17,31 @@ std::string phrase(const Parts&... parts) {
 }
 
 /// The verdict on a run that did not end well, and why; AC if it did.
-std::pair<Ruling, std::string> judge_ending(const Usage& usage, const RunLimits& limits) {
+std::pair<Verdict, std::string> judge_ending(const Usage& usage, const RunLimits& limits) {
   switch (usage.exceeded) {
     case Exceeded::memory:
-      return {Ruling::mle,
+      return {Verdict::mle,
               phrase("it needs more than ", limits.memory_bytes >> 20, " MiB of memory")};
     case Exceeded::output:
-      return {Ruling::ole, phrase("it prints more than ", limits.output_bytes >> 20, " MiB")};
+      return {Verdict::ole, phrase("it prints more than ", limits.output_bytes >> 20, " MiB")};
     case Exceeded::cpu:
-      return {Ruling::tle, phrase("it runs for more than ", limits.cpu_seconds, " s of CPU time")};
+      return {Verdict::tle, phrase("it runs for more than ", limits.cpu_seconds, " s of CPU time")};
     case Exceeded::idle_time:
     case Exceeded::wall_clock:
-      return {Ruling::tle, "it sleeps or waits, and was stopped by the wall clock"};
+      return {Verdict::tle, "it sleeps or waits, and was stopped by the wall clock"};
     case Exceeded::threads:
-      return {Ruling::re, phrase("it starts more than ", max_threads, " threads or processes")};
+      return {Verdict::re, phrase("it starts more than ", max_threads, " threads or processes")};
     case Exceeded::nothing: break;
   }
   if (usage.signal != 0) {
     const char* const name = sigabbrev_np(usage.signal);
-    return {Ruling::re, name == nullptr ? phrase("it is killed by signal ", usage.signal)
-                                        : phrase("it is killed by SIG", name, " (",
-                                                 sigdescr_np(usage.signal), ')')};
+    return {Verdict::re, name == nullptr ? phrase("it is killed by signal ", usage.signal)
+                                         : phrase("it is killed by SIG", name, " (",
+                                                  sigdescr_np(usage.signal), ')')};
   }
-  if (usage.exit_code != 0) return {Ruling::re, phrase("it ends with exit code ", usage.exit_code)};
-  return {Ruling::ac, ""};
+  if (usage.exit_code != 0)
+    return {Verdict::re, phrase("it ends with exit code ", usage.exit_code)};
+  return {Verdict::ac, ""};
 }
 
 }  // namespace
@@ -56,14 +57,14 @@ Attempt attempt(const Runner& run, const Task& task, const Conditions& condition
   Attempt result;
   result.usage = execution.usage;
   result.errors = std::move(execution.errors);
-  std::tie(result.ruling, result.message) = judge_ending(result.usage, limits);
-  if (result.ruling == Ruling::re && execution.met_refusal)
+  std::tie(result.verdict, result.message) = judge_ending(result.usage, limits);
+  if (result.verdict == Verdict::re && execution.met_refusal)
     result.message += ", and seems to need something that the sandbox forbids";
 
-  if (result.ruling == Ruling::ac) {
+  if (result.verdict == Verdict::ac) {
     Check checked = check(task.input.open(), execution.output.open(), std::nullopt,
                           {conditions.rules.strokes, conditions.whitespace});
-    result.ruling = checked.ruling;
+    result.verdict = checked.verdict;
     result.difference = std::move(checked.difference);
     if (result.difference) result.message = std::move(checked.message);
   }

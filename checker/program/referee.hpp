@@ -22,7 +22,7 @@ struct Conditions {
 
 /// One run of a program, judged.
 struct Attempt {
-  Ruling ruling = Ruling::unjudged;
+  Verdict verdict = Verdict::unjudged;
   std::string message;
   Usage usage;
   /// The start of its output: as much as the caller asked to keep.
@@ -33,7 +33,7 @@ struct Attempt {
 
   /// Whether the program ran to its end, so that its output is all there.
   bool finished() const {
-    return ruling == Ruling::ac || ruling == Ruling::wa || ruling == Ruling::pe;
+    return verdict == Verdict::ac || verdict == Verdict::wa || verdict == Verdict::pe;
   }
 };
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/output/ruling.hpp"
+#include "checker/output/verdict.hpp"
 #include "checker/program/causes/cause.hpp"
 #include "sandbox/code.hpp"
 
@@ -14,7 +14,7 @@ namespace gallows {
 
 struct TestResult {
   std::string name;
-  Ruling ruling = Ruling::unjudged;
+  Verdict verdict = Verdict::unjudged;
   double seconds = 0;
   double memory_mib = 0;
 };
@@ -36,7 +36,7 @@ struct Counterexample {
   std::optional<std::string> nearest_passing = {};
 };
 
-/// What was learnt of a failure after the ruling was given.
+/// What was learnt of a failure after the verdict was given.
 struct Investigation {
   /// The failure does not repeat.
   bool flaky = false;
@@ -50,7 +50,7 @@ struct Investigation {
 
 struct SolutionResult {
   std::string path;
-  Ruling ruling = Ruling::unjudged;
+  Verdict verdict = Verdict::unjudged;
   /// One line on why it is not AC.
   std::string message = {};
   /// The compiler's errors, or the program's stderr.

@@ -53,7 +53,7 @@ Search search_for_failure(const Runner& runner, const Stressing& stressing) {
     const bool earlier_one_failed = index >= search.tests.size();
     if (earlier_one_failed) return false;
     search.tests[index] = result_of(seed, run);
-    if (run.ruling != Ruling::ac) {
+    if (run.verdict != Verdict::ac) {
       search.tests.resize(index + 1);
       search.failure = std::move(run);
     }
@@ -70,7 +70,7 @@ Stressed stress(const Submission& submission, const Stressing& stressing) {
     const Suspect suspect = as_suspect(program, stressing.conditions, stressing.jobs);
     const Search search = search_for_failure(suspect.run, stressing);
     result.rounds = search.rounds;
-    SolutionResult solution{.path = "", .ruling = Ruling::ac, .tests = search.tests};
+    SolutionResult solution{.path = "", .verdict = Verdict::ac, .tests = search.tests};
     if (!search.failure) return solution;
 
     const Rounds input = input_for(search.tests.back().name, stressing.conditions.rules);

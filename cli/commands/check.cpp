@@ -47,7 +47,7 @@ Exit check_output(const Arguments& arguments) {
     run.result =
         check(recording(input, input_copy), recording(output, output_copy), answer, options);
     run.review.emplace();
-    if (run.result.ruling != Ruling::ac) {
+    if (run.result.verdict != Verdict::ac) {
       record_more(output, output_copy);
       run.review = explain_output(input_copy.cut(), output_copy.cut(), run.result, options.strokes);
     }
@@ -56,7 +56,7 @@ Exit check_output(const Arguments& arguments) {
   }
   warn_of(run.result.input_flaws, input.name);
   publisher.publish(report_of(run));
-  return run.result.ruling == Ruling::ac ? Exit::ok : Exit::finding;
+  return run.result.verdict == Verdict::ac ? Exit::ok : Exit::finding;
 }
 
 }  // namespace

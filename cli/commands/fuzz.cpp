@@ -87,7 +87,7 @@ Exit fuzz_solution(const Arguments& arguments) {
   publisher.publish(report_of(run));
   if (has_failed) save_if_asked(arguments, result.failing_input, chosen.rules);
   // A program that does not compile has not been fuzzed.
-  return result.solution.ruling == Ruling::ce ? Exit::trouble : exit_for(run);
+  return result.solution.verdict == Verdict::ce ? Exit::trouble : exit_for(run);
 }
 
 }  // namespace

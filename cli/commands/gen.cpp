@@ -17,7 +17,7 @@ Exit gen(const Arguments& arguments) {
     return Exit::ok;
   }
   Recipe recipe{rules(arguments), arguments.text("seed"), arguments.all("family")};
-  if (arguments.has("verdict")) recipe.verdict = arguments.choice<Verdict>("verdict");
+  if (arguments.has("verdict")) recipe.outcome = arguments.choice<Outcome>("verdict");
   std::uint64_t rounds = arguments.integer("rounds", 1, max_round_number);
   if (!arguments.has("rounds")) rounds = std::min(rounds, recipe.rules.max_rounds);
   if (rounds > recipe.rules.max_rounds) {
@@ -56,7 +56,7 @@ Command gen_command() {
                             "V",
                             "give every round this verdict",
                             "",
-                            {verdict_names.begin(), verdict_names.end()}},
+                            {outcome_names.begin(), outcome_names.end()}},
                            {"list", "", "describe the families"},
                            output_option(),
                        },

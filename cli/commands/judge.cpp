@@ -15,18 +15,18 @@ void write_explained(const Batch& batch, int strokes, AnswerWriter& writer, cons
   const auto indented = [&](std::string_view line) { write("  " + std::string(line) + '\n'); };
   for (std::size_t i = 0; i < batch.size; ++i) {
     const std::string_view answer = writer.answer(batch.slice(i, 1));
-    const std::size_t verdict_at = answer.find('\n') + 1;
-    write(answer.substr(0, verdict_at));
+    const std::size_t outcome_at = answer.find('\n') + 1;
+    write(answer.substr(0, outcome_at));
     indented("word " + std::string(batch[i].word));
     explain(batch[i].word, batch[i].guesses, strokes, indented);
-    write(answer.substr(verdict_at));
+    write(answer.substr(outcome_at));
   }
 }
 
 Exit judge(const Arguments& arguments) {
   const Rules rules = without_limits(strokes_for(inputs(arguments).front(), arguments));
   const bool plain = arguments.text("engine") == "reference";
-  AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_verdict) : play_batch);
+  AnswerWriter writer(rules.strokes, plain ? round_by_round(reference_outcome) : play_batch);
   const bool explains = arguments.has("explain");
   const Output output(arguments, arguments.text("output"),
                       explains ? Content::document : Content::answer, inputs(arguments));

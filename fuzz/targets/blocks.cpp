@@ -28,7 +28,7 @@ std::string reading_of(const Source& input, Rounds& rounds) {
 /// A few rounds are repeated, so that they fill the lanes of the widest vector.
 void require_right_answer(Rounds rounds, int strokes, LineEnd line_end) {
   for (std::size_t i = 0; rounds.size() <= 17; ++i) rounds.push_back(rounds[i]);
-  const std::string expected = answer_text(rounds, strokes, round_by_round(reference_verdict));
+  const std::string expected = answer_text(rounds, strokes, round_by_round(reference_outcome));
   const std::string input = saved(input_text(rounds), line_end);
   for_each_vector_target([&] {
     require(answer_text(rounds, strokes) == expected, "the answer is the reference judge's");

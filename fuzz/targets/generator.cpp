@@ -12,8 +12,8 @@ namespace gallows::fuzz {
 void run(std::string_view bytes) {
   Recipe recipe{{1 + static_cast<int>(take(bytes, max_strokes)), 1 + take(bytes, 256),
                  1 + take(bytes, 256), 1 + take(bytes, 32)}};
-  if (const std::size_t verdict = take(bytes, 4); verdict < all_verdicts.size())
-    recipe.verdict = all_verdicts[verdict];
+  if (const std::size_t outcome = take(bytes, 4); outcome < all_outcomes.size())
+    recipe.outcome = all_outcomes[outcome];
   for (std::size_t wanted = take(bytes, 4); wanted > 0; --wanted) {
     const std::size_t index = take(bytes, families().size() + 1);
     recipe.families.emplace_back(index < families().size() ? families()[index].name : bytes);
@@ -32,8 +32,8 @@ void run(std::string_view bytes) {
   require(rounds == generator->generate(rounds.size()), "a seed gives the same rounds");
   require(validate(text_source(input_text(rounds)), recipe.rules).legal(), "the rounds are legal");
   for (const Round& round : rounds) {
-    const Verdict verdict = reference_verdict(round.word, round.guesses, recipe.rules.strokes);
-    require(recipe.verdict.value_or(verdict) == verdict, "each round has the verdict asked for");
+    const Outcome outcome = reference_outcome(round.word, round.guesses, recipe.rules.strokes);
+    require(recipe.outcome.value_or(outcome) == outcome, "each round has the verdict asked for");
   }
 }
 

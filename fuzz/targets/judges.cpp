@@ -12,11 +12,11 @@ void run(std::string_view bytes) {
   const Runs runs = decode_runs(bytes, most_judged_rounds);
   std::string expected;
   for (const auto& [round, times] : runs) {
-    const Verdict verdict = reference_verdict(round.word, round.guesses, strokes);
-    require(bitmask_verdict(round.word, round.guesses, strokes) == verdict,
+    const Outcome outcome = reference_outcome(round.word, round.guesses, strokes);
+    require(bitmask_outcome(round.word, round.guesses, strokes) == outcome,
             "the judges agree on a round");
     const std::string lines =
-        "Round " + std::to_string(round.number) + '\n' + std::string(sentence(verdict)) + '\n';
+        "Round " + std::to_string(round.number) + '\n' + std::string(sentence(outcome)) + '\n';
     for (std::size_t i = 0; i < times; ++i) expected += lines;
   }
   require(answer_text(expanded(runs), strokes) == expected, "the judges agree on a file");

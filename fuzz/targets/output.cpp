@@ -49,11 +49,11 @@ void run(std::string_view bytes) {
   for (const Whitespace mode : {Whitespace::strict, Whitespace::trailing, Whitespace::any}) {
     const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
                                std::nullopt, {.whitespace = mode});
-    require(result.ruling == model_ruling(answer, output, mode), "the verdict is the model's");
+    require(result.verdict == model_verdict(answer, output, mode), "the verdict is the model's");
     require(is_printable_line(result.message), "the message is one printable line");
   }
   require(is_accepted_answer(input, output) ==
-              (model_ruling(answer, output, Whitespace::any) == Ruling::ac),
+              (model_verdict(answer, output, Whitespace::any) == Verdict::ac),
           "a jury's answer must hold the right words");
 }
 

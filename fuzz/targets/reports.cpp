@@ -51,8 +51,8 @@ std::string require_well_formed(const Report& report, Form form) {
   return "";
 }
 
-GradingRun grading(const std::string& text, Ruling ruling, bool stress) {
-  SolutionResult solution{text, ruling, text, text, {{text, ruling}}};
+GradingRun grading(const std::string& text, Verdict verdict, bool stress) {
+  SolutionResult solution{text, verdict, text, text, {{text, verdict}}};
   solution.investigation.counterexample = {
       input_text({{1, "a", "a"}}), text, text, true, text, text, text};
   solution.investigation.hint = text;
@@ -75,14 +75,14 @@ DataAudit audit(const std::string& text) {
 }
 
 /// Makes one kind of report, in one form, and returns its structure.
-std::string structure_of(std::size_t kind, Ruling ruling, Form form, const std::string& text) {
+std::string structure_of(std::size_t kind, Verdict verdict, Form form, const std::string& text) {
   if (kind == 0) return require_well_formed(report_of(audit(text)), form);
   if (kind == 1) {
     const ValidationRun run{{{text, flawed(text), ""}}, {{text, text}}};
     return require_well_formed(report_of(run), form);
   }
   if (kind == 2) return require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}), form);
-  const GradingRun run = grading(text, ruling, kind == 3);
+  const GradingRun run = grading(text, verdict, kind == 3);
   if (kind == 4 && form == Form::json) {
     const std::string written = json_report(run);
     require(json_report(std::get<GradingRun>(read_back(text_source(written)).run)) == written,
@@ -96,13 +96,13 @@ std::string structure_of(std::size_t kind, Ruling ruling, Form form, const std::
 
 void run(std::string_view bytes) {
   const std::size_t kind = take(bytes, 5);
-  const auto ruling = static_cast<Ruling>(take(bytes, ruling_names.size()));
+  const auto verdict = static_cast<Verdict>(take(bytes, verdict_names.size()));
   const auto form = static_cast<Form>(take(bytes, 4));
-  static std::map<std::tuple<std::size_t, Ruling, Form>, std::string> with_plain_text;
-  const auto [known, is_new] = with_plain_text.try_emplace({kind, ruling, form});
-  if (is_new) known->second = structure_of(kind, ruling, form, "x");
+  static std::map<std::tuple<std::size_t, Verdict, Form>, std::string> with_plain_text;
+  const auto [known, is_new] = with_plain_text.try_emplace({kind, verdict, form});
+  if (is_new) known->second = structure_of(kind, verdict, form, "x");
   // Never empty, because an empty text leaves its row out.
-  require(structure_of(kind, ruling, form, 'x' + std::string(bytes)) == known->second,
+  require(structure_of(kind, verdict, form, 'x' + std::string(bytes)) == known->second,
           "text adds no element and no markup");
 }
 

@@ -9,12 +9,12 @@ namespace {
 
 using Outlines = std::vector<Outline>;
 
-/// How many more guesses it takes to overturn the verdict, if any can.
+/// How many more guesses it takes to overturn the outcome, if any can.
 std::optional<std::size_t> cost_of_overturning(const Outline& game, const Rules& rules) {
-  const Verdict verdict = game.verdict(rules);
-  if (verdict == Verdict::chicken || game.letters + rules.strokes > alphabet_size)
+  const Outcome outcome = game.outcome(rules);
+  if (outcome == Outcome::chicken || game.letters + rules.strokes > alphabet_size)
     return std::nullopt;
-  return verdict == Verdict::win ? rules.strokes - game.strokes : game.hidden;
+  return outcome == Outcome::win ? rules.strokes - game.strokes : game.hidden;
 }
 
 bool is_playable(const Outline& game, const Rules& rules) {

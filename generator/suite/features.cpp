@@ -69,7 +69,7 @@ const std::vector<Feature>& features() {
   static const std::vector<Feature> table{
       {{{"a win", extreme}, {"a loss", extreme}, {"chickening out", extreme}},
        [](const Outline& round, const Rules& rules) {
-         return static_cast<int>(round.verdict(rules));
+         return static_cast<int>(round.outcome(rules));
        }},
       {{{"no stroke", extreme},
         {"some strokes"},

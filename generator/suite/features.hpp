@@ -1,4 +1,4 @@
-// A round has features, such as its verdict or the length of its word, and each feature has one of
+// A round has features, such as its outcome or the length of its word, and each feature has one of
 // a few values. A value of a feature is a trait. Nearly right solutions fail where traits meet.
 #pragma once
 

@@ -1,5 +1,5 @@
 // The one large file. It meets several limits at once: it has the most rounds, the largest numbers
-// and, nearly throughout, the longest verdict. Its line ends fall on the edges of input buffers.
+// and, nearly throughout, the longest outcome. Its line ends fall on the edges of input buffers.
 #include <algorithm>
 #include <array>
 #include <map>

@@ -55,11 +55,11 @@ void add_with_and_without_one_number(Scenes& scenes, Scene scene) {
 }
 
 /// Tries the change on each round. It keeps one pair for each way in which the first can end, each
-/// verdict of the second, and short and long lines.
+/// outcome of the second, and short and long lines.
 template <class Change>
 void add_pairs(Scenes& scenes, const Rounds& rounds, Change change) {
   const Rules& rules = scenes.rules();
-  std::set<std::tuple<Verdict, bool, Verdict, bool>> seen;
+  std::set<std::tuple<Outcome, bool, Outcome, bool>> seen;
   for (const Round& before : rounds) {
     Round after = before;
     change(after, scenes.random());
@@ -67,15 +67,15 @@ void add_pairs(Scenes& scenes, const Rounds& rounds, Change change) {
     const Outline first = outline_of(before, rules.strokes);
     const bool leaves_guesses = first.afterwards != Afterwards::nothing;
     const bool is_long = first.word_size + first.guesses_size > 32;
-    const Verdict second = outline_of(after, rules.strokes).verdict(rules);
-    if (!seen.emplace(first.verdict(rules), leaves_guesses, second, is_long).second) continue;
+    const Outcome second = outline_of(after, rules.strokes).outcome(rules);
+    if (!seen.emplace(first.outcome(rules), leaves_guesses, second, is_long).second) continue;
     Scene pair{before, after};
     if (seen.size() % 2 == 0) give_one_number(pair, scenes.random());
     scenes.add(pair);
   }
 }
 
-/// Two rounds with a line of this size that differs in one letter, and so in their verdicts. The
+/// Two rounds with a line of this size that differs in one letter, and so in their outcomes. The
 /// two letters are 16 apart: packed into too few bits, they are the first to become one.
 void add_single_difference(Scenes& scenes, std::size_t size, std::size_t at) {
   const char usual = scenes.random().between('a', 'j');
@@ -138,11 +138,11 @@ void add_photo_finishes(Scenes& scenes) {
   }
 }
 
-void add_verdict_orders(Scenes& scenes) {
-  for (const Verdict first : all_verdicts) {
-    for (const Verdict second : all_verdicts) {
+void add_outcome_orders(Scenes& scenes) {
+  for (const Outcome first : all_outcomes) {
+    for (const Outcome second : all_outcomes) {
       add_with_and_without_one_number(scenes, {scenes.plain(first), scenes.plain(second)});
-      for (const Verdict third : all_verdicts)
+      for (const Outcome third : all_outcomes)
         scenes.add(Scene{scenes.plain(first), scenes.plain(second), scenes.plain(third)});
       // A streak, and each way of ending it.
       Scene streak(scenes.strokes() + 2, scenes.plain(first));
@@ -173,7 +173,7 @@ void write_neighbours(Scenes& scenes) {
   add_single_differences(scenes);
   add_continuations(scenes);
   add_photo_finishes(scenes);
-  add_verdict_orders(scenes);
+  add_outcome_orders(scenes);
 }
 
 }  // namespace gallows

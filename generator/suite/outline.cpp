@@ -37,9 +37,9 @@ std::string opening(const Outline& outline, const std::string& hits, const std::
 
 }  // namespace
 
-Verdict Outline::verdict(const Rules& rules) const {
-  if (hidden == 0) return Verdict::win;
-  return strokes == rules.strokes ? Verdict::lose : Verdict::chicken;
+Outcome Outline::outcome(const Rules& rules) const {
+  if (hidden == 0) return Outcome::win;
+  return strokes == rules.strokes ? Outcome::lose : Outcome::chicken;
 }
 
 Outline outline_of(const Round& round, int strokes) {
@@ -89,12 +89,12 @@ Round round_with(const Outline& outline, const Rules& rules, Random& random) {
        round.word.substr(0, std::max<std::size_t>(1, round.word.size() - 1)), random);
   random.shuffle(round.word);
 
-  const Verdict verdict = outline.verdict(rules);
+  const Outcome outcome = outline.outcome(rules);
   std::string turning;
-  if (verdict == Verdict::win) turning = deal(pile, rules.strokes - outline.strokes);
-  if (verdict == Verdict::lose) turning = hidden;
+  if (outcome == Outcome::win) turning = deal(pile, rules.strokes - outline.strokes);
+  if (outcome == Outcome::lose) turning = hidden;
   std::string harmless = hits + misses + outline.decider + turning.substr(turning.empty() ? 0 : 1);
-  if (verdict == Verdict::lose) harmless += pile;
+  if (outcome == Outcome::lose) harmless += pile;
   std::string after = outline.afterwards == Afterwards::overturning ? turning : "";
   grow(after, outline.guesses_size - outline.position, harmless, random);
   random.shuffle(after);

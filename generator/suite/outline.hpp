@@ -14,7 +14,7 @@ struct Repeats {
   bool misses = false;
 };
 
-/// What follows the deciding guess. Overturning guesses would have given the other verdict.
+/// What follows the deciding guess. Overturning guesses would have given the other outcome.
 enum class Afterwards : std::uint8_t { nothing, harmless, overturning };
 
 /// The deciding guess is the last that changes the game, so a round that is left open has one too.
@@ -34,7 +34,7 @@ struct Outline {
   std::size_t guesses_size = 1;
   std::int32_t number = 1;
 
-  Verdict verdict(const Rules& rules) const;
+  Outcome outcome(const Rules& rules) const;
 
   /// How many different letters are played, up to and with the deciding guess.
   std::size_t moves() const { return letters - hidden + strokes; }

@@ -167,9 +167,9 @@ Rounds probe_rounds(const Rules& rules) {
   constexpr std::size_t repeated = 10;
   Rounds varied = varied_rounds(rules, more_than_fit);
   // A program that never wins, or never loses, then differs from one that soon stops doing so.
-  for (const Verdict verdict : {Verdict::lose, Verdict::win}) {
-    const auto found = std::ranges::find(varied, verdict, [&](const Round& round) {
-      return bitmask_verdict(round.word, round.guesses, rules.strokes);
+  for (const Outcome outcome : {Outcome::lose, Outcome::win}) {
+    const auto found = std::ranges::find(varied, outcome, [&](const Round& round) {
+      return bitmask_outcome(round.word, round.guesses, rules.strokes);
     });
     if (found != varied.end()) std::rotate(varied.begin(), found, found + 1);
   }

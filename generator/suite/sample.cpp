@@ -27,10 +27,10 @@ Rounds candidates(int strokes) {
 
 Rounds sample_rounds(const Rules& rules) {
   Rounds sample;
-  std::set<Verdict> shown;
+  std::set<Outcome> shown;
   for (Round& round : candidates(rules.strokes)) {
     if (!fits(round, rules) || sample.size() == rules.max_rounds) continue;
-    if (!shown.insert(bitmask_verdict(round.word, round.guesses, rules.strokes)).second) continue;
+    if (!shown.insert(bitmask_outcome(round.word, round.guesses, rules.strokes)).second) continue;
     round.number = static_cast<std::int32_t>(sample.size() + 1);
     sample.push_back(round);
   }

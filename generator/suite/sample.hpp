@@ -4,8 +4,8 @@
 
 namespace gallows {
 
-/// The problem's own sample if that is legal and shows all three verdicts under these rules, or
-/// else one like it that does. Only a verdict that the limits rule out is missing.
+/// The problem's own sample if that is legal and shows all three outcomes under these rules, or
+/// else one like it that does. Only an outcome that the limits rule out is missing.
 Rounds sample_rounds(const Rules& rules);
 
 }  // namespace gallows

@@ -48,14 +48,14 @@ Round Scenes::probed(Round round, std::initializer_list<Probe> probes) {
   return round;
 }
 
-Round Scenes::plain(Verdict verdict, std::string_view excluded) {
+Round Scenes::plain(Outcome outcome, std::string_view excluded) {
   const std::string free = letters(excluded);
   const std::string first = free.substr(0, 1);
-  if (verdict == Verdict::lose && strokes() < free.size() && strokes() <= rules_.max_guesses) {
+  if (outcome == Outcome::lose && strokes() < free.size() && strokes() <= rules_.max_guesses) {
     return unnumbered(first, free.substr(1, strokes()));
   }
-  if (verdict == Verdict::chicken && strokes() > 1) return unnumbered(first, free.substr(1, 1));
-  if (verdict == Verdict::chicken && rules_.max_word > 1)
+  if (outcome == Outcome::chicken && strokes() > 1) return unnumbered(first, free.substr(1, 1));
+  if (outcome == Outcome::chicken && rules_.max_word > 1)
     return unnumbered(free.substr(0, 2), first);
   return unnumbered(first, first);
 }

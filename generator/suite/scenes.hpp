@@ -25,7 +25,7 @@ bool fits(const Round& round, const Rules& rules);
 /// Appends a scene to a file, and numbers its rounds.
 void append_scene(Rounds& file, const Scene& scene);
 
-/// How a round goes on from some state. Each ends where the verdict would change if one of the two
+/// How a round goes on from some state. Each ends where the outcome would change if one of the two
 /// counts were off by one.
 enum class Probe : std::uint8_t {
   /// Shows a count of hidden letters that is too high.
@@ -54,8 +54,8 @@ class Scenes {
   /// Continues a round. A probe that is not possible, or that starts after the end, adds nothing.
   Round probed(Round round, std::initializer_list<Probe> probes);
 
-  /// A short round with this verdict that keeps clear of some letters, where they allow one.
-  Round plain(Verdict verdict, std::string_view excluded = "");
+  /// A short round with this outcome that keeps clear of some letters, where they allow one.
+  Round plain(Outcome outcome, std::string_view excluded = "");
 
   /// Rounds from the generator; none if the limits rule the family out. Lines are kept to the usual
   /// length unless `full_length` is set.

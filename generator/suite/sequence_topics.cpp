@@ -7,15 +7,15 @@ namespace gallows {
 namespace {
 
 Round any_plain(Scenes& scenes, std::string_view excluded = "") {
-  const Verdict verdict = scenes.random().pick(all_verdicts);
-  return scenes.plain(verdict, excluded);
+  const Outcome outcome = scenes.random().pick(all_outcomes);
+  return scenes.plain(outcome, excluded);
 }
 
 /// Rounds that leave a mark on `letter`: as found, as missed, as left hidden, and as unplayed.
 Rounds marks(Scenes& scenes, char letter) {
   const std::string it(1, letter);
   const std::string other = scenes.letters(it).substr(0, 1);
-  Round lost = scenes.plain(Verdict::lose, it);
+  Round lost = scenes.plain(Outcome::lose, it);
   lost.guesses.back() = letter;
   return {unnumbered(it, it),
           unnumbered(it + other, it),
@@ -26,7 +26,7 @@ Rounds marks(Scenes& scenes, char letter) {
           scenes.probed(unnumbered(it, ""), {Probe::loss})};
 }
 
-/// Rounds whose verdict turns on `letter` being unmarked: it is the winning hit, a needed stroke,
+/// Rounds whose outcome turns on `letter` being unmarked: it is the winning hit, a needed stroke,
 /// or a letter that must stay hidden.
 Rounds detectors(Scenes& scenes, char letter) {
   const std::string it(1, letter);

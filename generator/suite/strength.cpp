@@ -6,12 +6,12 @@ namespace gallows {
 namespace {
 
 void measure(Strength& strength, Trial& trial, const Round& round, const Rules& rules) {
-  const Verdict right = bitmask_verdict(round.word, round.guesses, rules.strokes);
+  const Outcome right = bitmask_outcome(round.word, round.guesses, rules.strokes);
   trial.play(round, right);
   cover(strength.coverage, round.word, round.guesses, rules.strokes);
   if (!round.guesses.empty())
     strength.combinations.add(traits_of(outline_of(round, rules.strokes), rules));
-  ++strength.verdicts[static_cast<std::size_t>(right)];
+  ++strength.outcomes[static_cast<std::size_t>(right)];
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ Trial::Trial(const Faults& suspects, int strokes) {
   }
 }
 
-void Trial::play(const Round& round, Verdict right) {
+void Trial::play(const Round& round, Outcome right) {
   if (all_caught()) return;
   repeats_ = round.word == last_.word && round.guesses == last_.guesses ? repeats_ + 1 : 0;
   last_ = round;
@@ -36,23 +36,23 @@ void Trial::play(const Round& round, Verdict right) {
 }
 
 /// Setters make a large test by copying one round, and most faults survive all of it.
-Verdict Trial::verdict_of(Suspect& suspect, const Round& round) const {
+Outcome Trial::outcome_of(Suspect& suspect, const Round& round) const {
   constexpr std::uint64_t repeats_to_settle = 8;
   FaultyPlayer& player = *suspect.player;
   if (repeats_ == 0) suspect.settled_on.reset();
   if (suspect.settled_on) return *suspect.settled_on;
   if (repeats_ != repeats_to_settle) return player.play(round.word, round.guesses);
   const FaultyPlayer before = player;
-  const Verdict verdict = player.play(round.word, round.guesses);
-  if (player.has_state_of(before)) suspect.settled_on = verdict;
-  return verdict;
+  const Outcome outcome = player.play(round.word, round.guesses);
+  if (player.has_state_of(before)) suspect.settled_on = outcome;
+  return outcome;
 }
 
-bool Trial::gets_wrong(Suspect& suspect, const Round& round, Verdict right) {
-  const Verdict verdict = suspect.player ? verdict_of(suspect, round) : right;
-  if (!suspect.printer) return verdict != right;
+bool Trial::gets_wrong(Suspect& suspect, const Round& round, Outcome right) {
+  const Outcome outcome = suspect.player ? outcome_of(suspect, round) : right;
+  if (!suspect.printer) return outcome != right;
   got_.clear();
-  suspect.printer->print(round.number, verdict, got_);
+  suspect.printer->print(round.number, outcome, got_);
   return got_ != expected_;
 }
 
@@ -70,7 +70,7 @@ Faults survivors(const Faults& suspects, const Rounds& file, int strokes) {
   Trial trial(suspects, strokes);
   for (const Round& round : file) {
     if (trial.all_caught()) break;
-    trial.play(round, bitmask_verdict(round.word, round.guesses, strokes));
+    trial.play(round, bitmask_outcome(round.word, round.guesses, strokes));
   }
   return trial.finish();
 }

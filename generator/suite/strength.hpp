@@ -21,7 +21,7 @@ class Trial {
  public:
   Trial(const Faults& suspects, int strokes);
 
-  void play(const Round& round, Verdict right);
+  void play(const Round& round, Outcome right);
 
   /// The suspects that have got through the whole file, in their order.
   Faults finish();
@@ -34,12 +34,12 @@ class Trial {
     const Fault* fault;
     std::optional<FaultyPlayer> player;
     std::optional<FaultyPrinter> printer;
-    /// Its verdict, if playing the last game again would change nothing in it.
-    std::optional<Verdict> settled_on;
+    /// Its outcome, if playing the last game again would change nothing in it.
+    std::optional<Outcome> settled_on;
   };
 
-  Verdict verdict_of(Suspect& suspect, const Round& round) const;
-  bool gets_wrong(Suspect& suspect, const Round& round, Verdict right);
+  Outcome outcome_of(Suspect& suspect, const Round& round) const;
+  bool gets_wrong(Suspect& suspect, const Round& round, Outcome right);
 
   /// A list, because a suspect is large and they leave from anywhere.
   std::list<Suspect> suspects_;
@@ -59,8 +59,8 @@ struct Strength {
   Faults uncaught = catalogue();
   Coverage coverage = {};
   Combinations combinations = {};
-  /// How many rounds have each verdict.
-  std::array<std::uint64_t, 3> verdicts{};
+  /// How many rounds have each outcome.
+  std::array<std::uint64_t, 3> outcomes{};
 
   /// Takes in the file whose rounds `read` passes on.
   void add(const std::function<void(const BatchSink&)>& read, const Rules& rules);

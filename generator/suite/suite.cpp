@@ -20,7 +20,7 @@ TestCase checked_test(std::string name, std::string description, const Rounds& r
   TestCase test{std::move(name), std::move(description), input_text(rounds),
                 answer_text(rounds, rules.strokes)};
   if (!validate_in_group(test.input.open(), rules, group).legal() ||
-      test.answer != answer_text(rounds, rules.strokes, round_by_round(reference_verdict))) {
+      test.answer != answer_text(rounds, rules.strokes, round_by_round(reference_outcome))) {
     throw std::logic_error("the suite's file " + test.name + " failed its own check");
   }
   return test;

@@ -10,9 +10,9 @@ namespace {
 
 void write_sample(Scenes& scenes) { scenes.add(sample_rounds(scenes.rules())); }
 
-template <Verdict verdict>
+template <Outcome outcome>
 void write_alone(Scenes& scenes) {
-  scenes.add(scenes.plain(verdict));
+  scenes.add(scenes.plain(outcome));
 }
 
 void write_random(Scenes& scenes) {
@@ -65,9 +65,9 @@ constexpr auto writers = std::to_array<TopicWriter>({
     {"neighbours", "Rounds that resemble the round before", write_neighbours, 2},
     {"openings", "Every way to start a game with a short word", write_openings},
     {"random", "English words, and a mix of all the generator's families", write_random},
-    {"lone-win", "A file of one round", write_alone<Verdict::win>},
-    {"lone-loss", "A file of one round", write_alone<Verdict::lose>},
-    {"lone-chicken", "A file of one round", write_alone<Verdict::chicken>},
+    {"lone-win", "A file of one round", write_alone<Outcome::win>},
+    {"lone-loss", "A file of one round", write_alone<Outcome::lose>},
+    {"lone-chicken", "A file of one round", write_alone<Outcome::chicken>},
 });
 
 }  // namespace

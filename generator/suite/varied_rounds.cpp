@@ -49,21 +49,21 @@ constexpr std::size_t sides = trait_count * values;
 
 struct Choice {
   Round round;
-  /// For each pair of its traits, together with its verdict, an index of its own.
+  /// For each pair of its traits, together with its outcome, an index of its own.
   std::vector<std::size_t> cases = {};
 };
 
 Choice choice_of(const Round& round, int strokes) {
   const std::array<int, trait_count> traits = traits_of(round, strokes);
-  const auto verdict =
-      static_cast<std::size_t>(bitmask_verdict(round.word, round.guesses, strokes));
+  const auto outcome =
+      static_cast<std::size_t>(bitmask_outcome(round.word, round.guesses, strokes));
   const auto side = [&](std::size_t trait) {
     return trait * values + static_cast<std::size_t>(traits[trait]);
   };
   Choice choice{round};
   for (std::size_t a = 0; a < trait_count; ++a) {
     for (std::size_t b = 0; b < a; ++b)
-      choice.cases.push_back((verdict * sides + side(a)) * sides + side(b));
+      choice.cases.push_back((outcome * sides + side(a)) * sides + side(b));
   }
   return choice;
 }
@@ -77,7 +77,7 @@ Rounds varied_rounds(const Rules& rules, std::size_t count) {
        Generator({capped(rules, {.max_word = 10, .max_guesses = 16}), "probe"}).generate(drawn))
     choices.push_back(choice_of(round, rules.strokes));
   // A case is worth less each time that it comes again.
-  std::vector<std::uint64_t> worth(all_verdicts.size() * sides * sides, 1 << 20);
+  std::vector<std::uint64_t> worth(all_outcomes.size() * sides * sides, 1 << 20);
   const auto gain_of = [&](const Choice& choice) {
     constexpr std::size_t other_bytes = 6;
     std::uint64_t gain = 0;

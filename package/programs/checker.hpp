@@ -10,12 +10,12 @@
 namespace checker {
 
 /// In the order of testlib's exit codes.
-enum Ruling : unsigned char { accepted, wrong_answer, wrong_spacing, jury_error };
+enum Verdict : unsigned char { accepted, wrong_answer, wrong_spacing, jury_error };
 
 enum Whitespace : unsigned char { strict, trailing, any };
 
 struct Result {
-  Ruling ruling;
+  Verdict verdict;
   /// Of the output, from 1.
   long line;
   /// One line of printable ASCII. It may show a round of the test.
@@ -23,9 +23,9 @@ struct Result {
 
   /// At most 50 characters, and nothing of the test or of the output.
   std::string for_contestant() const {
-    if (ruling == accepted) return "the output is right";
-    return (ruling == wrong_answer ? "the output is wrong at line "
-                                   : "only the spacing is wrong at line ") +
+    if (verdict == accepted) return "the output is right";
+    return (verdict == wrong_answer ? "the output is wrong at line "
+                                    : "only the spacing is wrong at line ") +
            std::to_string(line);
   }
 };
@@ -46,10 +46,10 @@ class Output {
 
   /// `about` says which round the line answers.
   void expect(const std::string& line, const std::string& about) {
-    if (result_.ruling == wrong_answer) return;
+    if (result_.verdict == wrong_answer) return;
     line_start_ = line_;
-    const Ruling ruling = match(line);
-    if (ruling != accepted) note(ruling, about + ": expected \"" + line + '"');
+    const Verdict verdict = match(line);
+    if (verdict != accepted) note(verdict, about + ": expected \"" + line + '"');
   }
 
   Result finish() {
@@ -87,12 +87,12 @@ class Output {
   }
 
   /// Keeps the first of the worst.
-  void note(Ruling ruling, const std::string& what) {
-    if (result_.ruling == wrong_answer || result_.ruling == ruling) return;
-    result_ = {ruling, line_start_, "line " + std::to_string(line_start_) + ", " + what};
+  void note(Verdict verdict, const std::string& what) {
+    if (result_.verdict == wrong_answer || result_.verdict == verdict) return;
+    result_ = {verdict, line_start_, "line " + std::to_string(line_start_) + ", " + what};
   }
 
-  Ruling match(const std::string& line) {
+  Verdict match(const std::string& line) {
     bool is_well_spaced = true;
     bool space_expected = false;
     for (const char* expected = line.c_str(); *expected != '\0'; ++expected) {
@@ -142,7 +142,7 @@ inline std::string token(std::FILE* input, char lowest, char highest) {
   return text;
 }
 
-inline const char* verdict(const char* word, const char* guesses) {
+inline const char* outcome(const char* word, const char* guesses) {
   unsigned long hidden = 0;
   for (; *word != '\0'; ++word) hidden |= 1UL << (*word - 'a');
   unsigned long harmless = hidden;
@@ -173,13 +173,13 @@ inline Result check(const char* input_path, std::FILE* output, const char* answe
     const std::string about = "round " + number + " (word \"" + word.substr(0, 80) +
                               "\", guesses \"" + guesses.substr(0, 80) + "\")";
     for (const std::string& line :
-         {"Round " + number, std::string(verdict(word.c_str(), guesses.c_str()))}) {
+         {"Round " + number, std::string(outcome(word.c_str(), guesses.c_str()))}) {
       contestant.expect(line, about);
       jury.expect(line, about);
     }
   }
   const Result answer = jury.finish();
-  if (answer_path != nullptr && answer.ruling != accepted)
+  if (answer_path != nullptr && answer.verdict != accepted)
     return {jury_error, 0, "the jury's answer is wrong: " + answer.for_jury};
   return contestant.finish();
 }

@@ -4,10 +4,10 @@
 int main(int argc, char** argv) {
   if (argc < 4) return checker::jury_error;
   const checker::Result result = checker::check(argv[1], std::fopen(argv[2], "rb"), argv[3]);
-  if (result.ruling == checker::jury_error) {
+  if (result.verdict == checker::jury_error) {
     std::fprintf(stderr, "FAIL %s\n", result.for_jury.c_str());
-  } else if (result.ruling != checker::accepted) {
+  } else if (result.verdict != checker::accepted) {
     std::fputs(result.for_contestant().c_str(), stdout);
   }
-  return result.ruling;
+  return result.verdict;
 }

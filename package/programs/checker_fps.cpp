@@ -6,6 +6,6 @@ int main(int argc, char** argv) {
   const bool is_qduoj = argc == 3;
   const checker::Result result = checker::check(argv[1], std::fopen(argv[is_qduoj ? 2 : 3], "rb"),
                                                 is_qduoj ? nullptr : argv[2]);
-  if (is_qduoj && result.ruling == checker::wrong_spacing) return checker::wrong_answer;
-  return result.ruling;
+  if (is_qduoj && result.verdict == checker::wrong_spacing) return checker::wrong_answer;
+  return result.verdict;
 }

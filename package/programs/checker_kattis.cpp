@@ -17,8 +17,8 @@ int main(int argc, char** argv) {
   const checker::Result result = checker::check(argv[1], stdin, argv[2]);
   const std::string folder = argv[3];
   write_feedback(folder + "/judgemessage.txt", result.for_jury);
-  if (result.ruling == checker::jury_error) return 1;
-  if (result.ruling == checker::accepted) return 42;
+  if (result.verdict == checker::jury_error) return 1;
+  if (result.verdict == checker::accepted) return 42;
   write_feedback(folder + "/teammessage.txt", result.for_contestant());
   return 43;
 }

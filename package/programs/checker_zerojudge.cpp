@@ -4,9 +4,9 @@
 int main(int argc, char** argv) {
   if (argc < 4) return 0;
   const checker::Result result = checker::check(argv[1], std::fopen(argv[3], "rb"), argv[2]);
-  if (result.ruling == checker::jury_error) {
+  if (result.verdict == checker::jury_error) {
     std::fprintf(stderr, "%s\n", result.for_jury.c_str());
-  } else if (result.ruling == checker::accepted) {
+  } else if (result.verdict == checker::accepted) {
     std::puts("$JUDGE_RESULT=AC");
   } else {
     std::printf("$JUDGE_RESULT=WA\n$LINECOUNT=%ld\n$MESSAGE=%s\n", result.line,

@@ -98,7 +98,7 @@ enum class Overshoot : std::uint8_t { loses, is_overlooked, chickens_out };
 /// What becomes of a round that is neither won nor lost.
 enum class Undecided : std::uint8_t { chickens_out, loses, loses_if_long, as_the_round_before };
 
-/// When a round is over, and with what verdict.
+/// When a round is over, and with what outcome.
 struct Ending {
   /// Added to the stroke that loses.
   int extra_strokes = 0;
@@ -108,8 +108,8 @@ struct Ending {
   bool stops_at_loss = true;
   bool sees_win_on_last_guess = true;
   bool sees_loss_on_last_guess = true;
-  Verdict if_won_and_lost = Verdict::lose;
-  Verdict if_won_on_last_life = Verdict::win;
+  Outcome if_won_and_lost = Outcome::lose;
+  Outcome if_won_on_last_life = Outcome::win;
   Overshoot overshoot = Overshoot::loses;
   Undecided undecided = Undecided::chickens_out;
   /// With fewer guesses than the word has letters, the player has chickened out.
@@ -118,7 +118,7 @@ struct Ending {
 
 enum class NumberType : std::uint8_t { int32, int16, float32, float64 };
 
-/// How verdicts become output.
+/// How outcomes become output.
 struct Printing {
   std::uint64_t most_rounds = std::numeric_limits<std::uint64_t>::max();
   bool stops_when_number_falls = false;
@@ -138,7 +138,7 @@ struct Printing {
   std::string_view after_number;
   std::string_view after_heading = "\n";
 
-  /// A verdict's line is `you`, a space, its own words and `full_stop`. With no words it has none.
+  /// An outcome's line is `you`, a space, its own words and `full_stop`. With no words it has none.
   std::string_view you = "You";
   std::string_view win = "win";
   std::string_view lose = "lose";

@@ -121,7 +121,7 @@ const std::vector<Fault>& rows() {
 
       {"last-life-win-is-loss", off_by_one,
        "a win with just one stroke to spare counts as a loss.",
-       {SET(ending.if_won_on_last_life, Verdict::lose)},
+       {SET(ending.if_won_on_last_life, Outcome::lose)},
        {"1 a bcdefga"}, {"Round 1\nYou lose.\n"}},
 
       {"skips-first-guess", off_by_one,
@@ -151,7 +151,7 @@ const std::vector<Fault>& rows() {
 
       {"plays-on-after-loss", endings,
        "hits that come after the loss still count, and turn it into a win.",
-       {SET(ending.stops_at_loss, false), SET(ending.if_won_and_lost, Verdict::win)},
+       {SET(ending.stops_at_loss, false), SET(ending.if_won_and_lost, Outcome::win)},
        {"1 a bcdefgha"}, {"Round 1\nYou win.\n"}},
 
       {"loss-needs-exact-count", endings,

@@ -19,8 +19,8 @@ class FaultyJudge {
   }
 
   /// Appends what is printed after the last.
-  void finish(std::string& out, Verdict verdict = Verdict::chicken) const {
-    printer_.finish(out, verdict);
+  void finish(std::string& out, Outcome outcome = Outcome::chicken) const {
+    printer_.finish(out, outcome);
   }
 
  private:

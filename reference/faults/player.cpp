@@ -38,7 +38,7 @@ bool needs_occurrences(Finds finds) {
 
 }  // namespace
 
-Verdict FaultyPlayer::play(std::string_view word, std::string_view guesses) {
+Outcome FaultyPlayer::play(std::string_view word, std::string_view guesses) {
   const Reading& reading = behaviour_.reading;
   if (reading.lines_swapped) std::swap(word, guesses);
   word = as_read(word, reading.word, word_buffer_);
@@ -47,18 +47,18 @@ Verdict FaultyPlayer::play(std::string_view word, std::string_view guesses) {
   forget_last_round(word);
   hide(word);
 
-  Verdict verdict = play_guesses(guesses);
+  Outcome outcome = play_guesses(guesses);
   if (behaviour_.ending.needs_a_guess_for_each_letter && guesses.size() < word.size()) {
-    verdict = Verdict::chicken;
+    outcome = Outcome::chicken;
   }
-  verdict_ = verdict == Verdict::chicken ? undecided_verdict(guesses.size()) : verdict;
-  return verdict_;
+  outcome_ = outcome == Outcome::chicken ? undecided_outcome(guesses.size()) : outcome;
+  return outcome_;
 }
 
 bool FaultyPlayer::has_state_of(const FaultyPlayer& other) const {
   const auto state = [](const FaultyPlayer& player) {
     return std::tie(player.occurrences_, player.word_, player.revealed_, player.missed_,
-                    player.hidden_, player.strokes_, player.verdict_, player.last_word_,
+                    player.hidden_, player.strokes_, player.outcome_, player.last_word_,
                     player.word_buffer_, player.guesses_buffer_, player.round_, player.stamps_);
   };
   return state(*this) == state(other);
@@ -69,7 +69,7 @@ void FaultyPlayer::forget_last_round(std::string_view word) {
   if (left.word == WordPart::nothing) word_ = 0;
   if (left.word == WordPart::hidden_letters) word_ &= ~revealed_;
   if (!left.hidden_count) hidden_ = 0;
-  const bool carried_on = left.guesses_and_strokes_if_undecided && verdict_ == Verdict::chicken;
+  const bool carried_on = left.guesses_and_strokes_if_undecided && outcome_ == Outcome::chicken;
   if (!left.strokes && !carried_on) strokes_ = 0;
 
   const Letters kept = carried_on ? revealed_ | missed_ : kept_guesses(word);
@@ -122,7 +122,7 @@ void FaultyPlayer::hide(std::string_view word) {
   }
 }
 
-Verdict FaultyPlayer::play_guesses(std::string_view guesses) {
+Outcome FaultyPlayer::play_guesses(std::string_view guesses) {
   const Ending& ending = behaviour_.ending;
   Letters spent = 0;
   for (std::size_t i = 0; i < guesses.size(); ++i) {
@@ -130,14 +130,14 @@ Verdict FaultyPlayer::play_guesses(std::string_view guesses) {
     play_guess(guesses[i], i > 0 ? guesses[i - 1] : '\0');
     const bool last = i + 1 == guesses.size();
     if (ending.stops_at_loss && strokes_ >= losing_stroke_) {
-      return last && !ending.sees_loss_on_last_guess ? Verdict::chicken : final_verdict();
+      return last && !ending.sees_loss_on_last_guess ? Outcome::chicken : final_outcome();
     }
     if (ending.stops_at_win && won()) {
-      return last && !ending.sees_win_on_last_guess ? Verdict::chicken : final_verdict();
+      return last && !ending.sees_win_on_last_guess ? Outcome::chicken : final_outcome();
     }
     spent = spent_letters();
   }
-  return final_verdict();
+  return final_outcome();
 }
 
 /// The letters that it would change nothing to guess. A long line is mostly those, and skipping
@@ -196,27 +196,27 @@ void FaultyPlayer::draw(Draws draws, char guess, char previous) {
   }
 }
 
-Verdict FaultyPlayer::final_verdict() const {
+Outcome FaultyPlayer::final_outcome() const {
   const Ending& ending = behaviour_.ending;
   const bool overshot = strokes_ > losing_stroke_;
   const bool lost = overshot ? ending.overshoot == Overshoot::loses : strokes_ == losing_stroke_;
-  if (won() && strokes_ >= losing_stroke_ && ending.if_won_and_lost == Verdict::win) {
-    return Verdict::win;
+  if (won() && strokes_ >= losing_stroke_ && ending.if_won_and_lost == Outcome::win) {
+    return Outcome::win;
   }
-  if (lost) return Verdict::lose;
-  if (!won() || (overshot && ending.overshoot == Overshoot::chickens_out)) return Verdict::chicken;
-  return strokes_ == losing_stroke_ - 1 ? ending.if_won_on_last_life : Verdict::win;
+  if (lost) return Outcome::lose;
+  if (!won() || (overshot && ending.overshoot == Overshoot::chickens_out)) return Outcome::chicken;
+  return strokes_ == losing_stroke_ - 1 ? ending.if_won_on_last_life : Outcome::win;
 }
 
-Verdict FaultyPlayer::undecided_verdict(std::size_t guesses) const {
+Outcome FaultyPlayer::undecided_outcome(std::size_t guesses) const {
   switch (behaviour_.ending.undecided) {
-    case Undecided::loses: return Verdict::lose;
+    case Undecided::loses: return Outcome::lose;
     case Undecided::loses_if_long:
-      return guesses >= static_cast<std::size_t>(losing_stroke_) ? Verdict::lose : Verdict::chicken;
-    case Undecided::as_the_round_before: return verdict_;
+      return guesses >= static_cast<std::size_t>(losing_stroke_) ? Outcome::lose : Outcome::chicken;
+    case Undecided::as_the_round_before: return outcome_;
     case Undecided::chickens_out: break;
   }
-  return Verdict::chicken;
+  return Outcome::chicken;
 }
 
 /// Letters as the solution's sets hold them.

@@ -16,7 +16,7 @@ class FaultyPlayer {
   FaultyPlayer(const Behaviour& behaviour, int strokes)
       : behaviour_(behaviour), losing_stroke_(strokes + behaviour.ending.extra_strokes) {}
 
-  Verdict play(std::string_view word, std::string_view guesses);
+  Outcome play(std::string_view word, std::string_view guesses);
 
   /// Whether it will play all later rounds as `other`, of the same behaviour, would.
   bool has_state_of(const FaultyPlayer& other) const;
@@ -25,13 +25,13 @@ class FaultyPlayer {
   void forget_last_round(std::string_view word);
   Letters kept_guesses(std::string_view word);
   void hide(std::string_view word);
-  Verdict play_guesses(std::string_view guesses);
+  Outcome play_guesses(std::string_view guesses);
   void play_guess(char guess, char previous);
   void find(Finds finds, char guess);
   void draw(Draws draws, char guess, char previous);
   Letters spent_letters() const;
-  Verdict final_verdict() const;
-  Verdict undecided_verdict(std::size_t guesses) const;
+  Outcome final_outcome() const;
+  Outcome undecided_outcome(std::size_t guesses) const;
   Letters as_stored(Letters letters) const;
   bool won() const { return hidden_ <= behaviour_.ending.letters_to_spare; }
 
@@ -46,7 +46,7 @@ class FaultyPlayer {
   Letters charged_once_ = 0;
   std::int64_t hidden_ = 0;
   std::int64_t strokes_ = 0;
-  Verdict verdict_ = Verdict::chicken;
+  Outcome outcome_ = Outcome::chicken;
   std::string last_word_;
   std::string word_buffer_;
   std::string guesses_buffer_;

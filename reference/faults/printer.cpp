@@ -24,7 +24,7 @@ std::string printed_as(NumberType type, std::int32_t number) {
 
 }  // namespace
 
-void FaultyPrinter::print(std::int32_t number, Verdict verdict, std::string& out) {
+void FaultyPrinter::print(std::int32_t number, Outcome outcome, std::string& out) {
   stopped_ = stopped_ || stops_at(number);
   const bool skipped = printing_.skips_repeated_number && number == last_number_;
   last_number_ = number;
@@ -35,17 +35,17 @@ void FaultyPrinter::print(std::int32_t number, Verdict verdict, std::string& out
   std::string& text = printing_.drops_last_round ? held_back_ : out;
   if (rounds_ > 0) text += printing_.between_rounds;
   print_heading(number_text(number), text);
-  print_verdict(verdict, text);
-  if (printing_.chickens_out_as_well && verdict != Verdict::chicken) {
-    print_verdict(Verdict::chicken, text);
+  print_outcome(outcome, text);
+  if (printing_.chickens_out_as_well && outcome != Outcome::chicken) {
+    print_outcome(Outcome::chicken, text);
   }
   ++rounds_;
 }
 
-void FaultyPrinter::finish(std::string& out, Verdict verdict) const {
+void FaultyPrinter::finish(std::string& out, Outcome outcome) const {
   if (stopped_ || !printing_.answers_terminator) return;
   print_heading("-1", out);
-  print_verdict(verdict, out);
+  print_outcome(outcome, out);
 }
 
 bool FaultyPrinter::stops_at(std::int32_t number) const {
@@ -70,10 +70,10 @@ void FaultyPrinter::print_heading(const std::string& number, std::string& out) c
   out += printing_.after_heading;
 }
 
-void FaultyPrinter::print_verdict(Verdict verdict, std::string& out) const {
+void FaultyPrinter::print_outcome(Outcome outcome, std::string& out) const {
   std::string_view words = printing_.chicken;
-  if (verdict == Verdict::win) words = printing_.win;
-  if (verdict == Verdict::lose) words = printing_.lose;
+  if (outcome == Outcome::win) words = printing_.win;
+  if (outcome == Outcome::lose) words = printing_.lose;
   if (words.empty()) return;
   out += printing_.you;
   out += ' ';

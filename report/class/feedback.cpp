@@ -19,26 +19,26 @@ ViewFields group_view(const GroupMark& group) {
           {"result", group.passed ? "Passed" : failure}};
 }
 
-std::string ruling_in_words(Ruling ruling) {
-  switch (ruling) {
-    case Ruling::ac: return "Your program passes every test.";
-    case Ruling::wa: return "Your program gives a wrong answer.";
-    case Ruling::pe: return "Your program's answer has the wrong spaces or line ends.";
-    case Ruling::re: return "Your program crashes, or ends with an error.";
-    case Ruling::tle: return "Your program takes too long.";
-    case Ruling::ole: return "Your program prints far too much.";
-    case Ruling::mle: return "Your program uses too much memory.";
-    case Ruling::ce: return "Your program does not compile.";
-    case Ruling::unjudged: break;
+std::string verdict_in_words(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::ac: return "Your program passes every test.";
+    case Verdict::wa: return "Your program gives a wrong answer.";
+    case Verdict::pe: return "Your program's answer has the wrong spaces or line ends.";
+    case Verdict::re: return "Your program crashes, or ends with an error.";
+    case Verdict::tle: return "Your program takes too long.";
+    case Verdict::ole: return "Your program prints far too much.";
+    case Verdict::mle: return "Your program uses too much memory.";
+    case Verdict::ce: return "Your program does not compile.";
+    case Verdict::unjudged: break;
   }
   return "";
 }
 
 void add_solution(ViewFields& view, SolutionResult solution) {
   // It quotes the test.
-  if (solution.ruling == Ruling::wa || solution.ruling == Ruling::pe)
+  if (solution.verdict == Verdict::wa || solution.verdict == Verdict::pe)
     solution.message = "no cause was found";
-  view["summary"] = ruling_in_words(solution.ruling);
+  view["summary"] = verdict_in_words(solution.verdict);
   const std::vector<Finding> found = findings(solution);
   view["findings"] = findings_html(found, solution, "line");
   view["any_findings"] = !found.empty();
@@ -60,7 +60,7 @@ std::string feedback_page(const Mark& mark) {
                   {"groups", list_of(mark.groups, group_view)},
                   {"summary", fmt::format("There was nothing to run: {}.", mark.attention)}};
   if (mark.is_marked && mark.solution) add_solution(view, *mark.solution);
-  if (mark.solution && mark.solution->ruling != Ruling::ac && has_full_marks(mark))
+  if (mark.solution && mark.solution->verdict != Verdict::ac && has_full_marks(mark))
     view["summary"] = std::string(
         "Your program passes every test that carries points. It fails the sample, which carries "
         "none.");

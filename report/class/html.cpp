@@ -94,7 +94,7 @@ class PeopleTable {
          list_of(mark.groups,
                  [&](const GroupMark& group) { return group_view(group, mark.is_marked); })},
         {"verdict", verdict_text(mark)},
-        {"tone", mark.solution ? tone_of(mark.solution->ruling) : "note"},
+        {"tone", mark.solution ? tone_of(mark.solution->verdict) : "note"},
         {"attempt", attempt_text(mark)},
         {"cause", cause.empty() ? "Right" : cause},
         {"has_program", mark.solution.has_value()},
@@ -106,7 +106,7 @@ class PeopleTable {
  private:
   std::vector<Finding> findings_on(const Mark& mark, const SolutionResult& solution) {
     std::vector<Finding> found{{"File", solution.path},
-                               {std::string(name(solution.ruling)), headline(solution)}};
+                               {std::string(name(solution.verdict)), headline(solution)}};
     for (Finding& finding : findings(solution)) found.push_back(std::move(finding));
     const std::string others = copies_.others_than(mark);
     if (!others.empty()) found.push_back({"The same program as", others});

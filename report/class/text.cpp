@@ -54,7 +54,7 @@ std::string table_of(const std::vector<Mark>& marks, const Palette& palette) {
     // "no program" would not fit in the column, and the remark says it.
     const std::string verdict = mark.is_marked && !mark.solution ? "–" : verdict_text(mark);
     const std::string shown =
-        mark.solution ? painted(mark.solution->ruling, palette) : palette.doubtful(verdict);
+        mark.solution ? painted(mark.solution->verdict, palette) : palette.doubtful(verdict);
     const std::string figures =
         fmt::format("{:<{}}  {:>5}  {:>4}  {:<{}}  ", printable(name_and_id(mark)), names,
                     score_text(score(mark)), score_text(score_ignoring_format(mark)),

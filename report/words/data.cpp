@@ -107,7 +107,7 @@ std::vector<Figure> figures(const DataAudit& audit) {
   const auto shown = [](const Share& share) {
     return fmt::format("{} of {}", share.covered, share.reachable);
   };
-  const auto [won, lost, chickened] = audit.strength.verdicts;
+  const auto [won, lost, chickened] = audit.strength.outcomes;
   const std::size_t catchable = catalogue().size() - audit.impossible.size();
   return {{fmt::format("{} of {}", caught(audit).size(), catchable), "faults caught"},
           {shown(transitions), "transitions covered"},

@@ -88,7 +88,8 @@ std::vector<Finding> findings(const SolutionResult& solution) {
   std::vector<Finding> found = cause_findings(causes, solution.sources);
   if (!solution.note.empty()) found.push_back({"Note", solution.note});
   const bool wrong_output = example && !example->expected_line.empty();
-  if (!solution.tests.empty() && solution.ruling != Ruling::ac && !wrong_output && causes.empty()) {
+  if (!solution.tests.empty() && solution.verdict != Verdict::ac && !wrong_output &&
+      causes.empty()) {
     found.push_back({"Reason", solution.message});
   }
   if (wrong_output && causes.empty() && hint.empty()) found.push_back({"Cause", "not found"});
@@ -103,7 +104,7 @@ std::vector<Finding> findings(const SolutionResult& solution) {
       has_kind(causes, CauseKind::memory) || has_kind(causes, CauseKind::exception) ||
       has_kind(causes, CauseKind::file) || has_kind(causes, CauseKind::uninitialised);
   if (!solution.details.empty() && !stderr_is_explained) {
-    found.push_back({solution.ruling == Ruling::ce ? "Compiler" : "Stderr",
+    found.push_back({solution.verdict == Verdict::ce ? "Compiler" : "Stderr",
                      first_lines(solution.details, 20), false});
   }
   return found;

@@ -47,8 +47,8 @@ std::string name_and_id(const Mark& mark) {
 std::string score_text(std::optional<int> points) { return points ? std::to_string(*points) : "–"; }
 
 std::string verdict_text(const Mark& mark) {
-  if (!mark.is_marked) return std::string(name(Ruling::unjudged));
-  return mark.solution ? std::string(name(mark.solution->ruling)) : "no program";
+  if (!mark.is_marked) return std::string(name(Verdict::unjudged));
+  return mark.solution ? std::string(name(mark.solution->verdict)) : "no program";
 }
 
 std::string attempt_text(const Mark& mark) {
@@ -81,7 +81,7 @@ std::string tally(const ClassRun& run) {
 std::vector<SharedCause> shared_causes(const std::vector<Mark>& marks) {
   std::map<std::string, std::vector<const Mark*>> by_title;
   for (const Mark& mark : marks) {
-    if (!mark.solution || mark.solution->ruling != Ruling::ac)
+    if (!mark.solution || mark.solution->verdict != Verdict::ac)
       by_title[title_of_cause(mark)].push_back(&mark);
   }
   std::vector<SharedCause> shared;

@@ -16,7 +16,7 @@ std::string name_and_id(const Mark& mark);
 /// A dash for none.
 std::string score_text(std::optional<int> points);
 
-/// The ruling, or `no program`.
+/// The verdict, or `no program`.
 std::string verdict_text(const Mark& mark);
 
 /// `late, attempt 2 of 3`; most often nothing.

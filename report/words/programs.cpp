@@ -31,7 +31,7 @@ std::string shell_word(const std::string& text) {
 
 const TestResult* first_failure(const SolutionResult& solution) {
   const auto failure = std::ranges::find_if(
-      solution.tests, [](const TestResult& test) { return test.ruling != Ruling::ac; });
+      solution.tests, [](const TestResult& test) { return test.verdict != Verdict::ac; });
   return failure == solution.tests.end() ? nullptr : &*failure;
 }
 
@@ -53,7 +53,7 @@ std::string shell_command(std::vector<std::string> words) {
 
 std::size_t passed(const SolutionResult& solution) {
   return static_cast<std::size_t>(
-      std::ranges::count(solution.tests, Ruling::ac, &TestResult::ruling));
+      std::ranges::count(solution.tests, Verdict::ac, &TestResult::verdict));
 }
 
 double max_seconds(const SolutionResult& solution) { return most(solution, &TestResult::seconds); }
@@ -66,7 +66,7 @@ std::string headline(const SolutionResult& solution) {
   const std::string all = plural(solution.tests.size(), "test");
   const TestResult* const failure = first_failure(solution);
   if (failure == nullptr) return fmt::format("{} passed; {}", all, peaks_of(solution));
-  const auto unrun = std::ranges::count(solution.tests, Ruling::unjudged, &TestResult::ruling);
+  const auto unrun = std::ranges::count(solution.tests, Verdict::unjudged, &TestResult::verdict);
   return fmt::format("on {}{} ({} of {} passed{})", failure->name, line_of(solution),
                      passed(solution), all, unrun > 0 ? fmt::format(", {} not run", unrun) : "");
 }
@@ -76,7 +76,7 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
   if (run.fuzz) {
     const FuzzFigures& figures = run.fuzz->figures;
     return fmt::format("{} {} in {:.1f} s, from --seed {}",
-                       solution.ruling == Ruling::ac ? "on all" : "after",
+                       solution.verdict == Verdict::ac ? "on all" : "after",
                        plural(figures.runs, "input"), figures.seconds, shell_word(run.seed));
   }
   if (const TestResult* const failure = first_failure(solution)) {
@@ -90,12 +90,12 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
 
 std::string tally(const GradingRun& run) {
   const std::vector<SolutionResult>& solutions = run.solutions;
-  std::map<Ruling, std::size_t> counts;
-  for (const SolutionResult& solution : solutions) ++counts[solution.ruling];
+  std::map<Verdict, std::size_t> counts;
+  for (const SolutionResult& solution : solutions) ++counts[solution.verdict];
   std::string text = plural(solutions.size(), "solution");
-  for (const auto& [ruling, count] : counts) {
+  for (const auto& [verdict, count] : counts) {
     text +=
-        fmt::format("{} {} {}", ruling == counts.begin()->first ? ':' : ',', count, name(ruling));
+        fmt::format("{} {} {}", verdict == counts.begin()->first ? ':' : ',', count, name(verdict));
   }
   if (!run.passed_over.empty())
     text += "; " + plural(run.passed_over.size(), "file") + " passed over";

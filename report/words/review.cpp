@@ -7,17 +7,17 @@
 namespace gallows {
 
 std::string headline(const CheckRun& run) {
-  if (!run.review || run.result.ruling == Ruling::ac) return run.result.message;
+  if (!run.review || run.result.verdict == Verdict::ac) return run.result.message;
   if (run.review->is_every_round_right)
     return "every round is right, but a judge would refuse the output as it is";
-  if (run.review->ruling == Ruling::unjudged) return "this is not the whole output of a run";
-  if (run.review->ruling != Ruling::re) return printable(run.review->message);
+  if (run.review->verdict == Verdict::unjudged) return "this is not the whole output of a run";
+  if (run.review->verdict != Verdict::re) return printable(run.review->message);
   if (run.review->wrong.empty()) return "it answers every round, and then crashes";
   return "it crashes, and first goes wrong at " + printable(run.review->message);
 }
 
-Ruling ruling_of(const CheckRun& run) {
-  return run.review && run.review->ruling == Ruling::re ? Ruling::re : run.result.ruling;
+Verdict verdict_of(const CheckRun& run) {
+  return run.review && run.review->verdict == Verdict::re ? Verdict::re : run.result.verdict;
 }
 
 Causes all_causes(const Review& review) {

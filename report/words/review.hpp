@@ -11,7 +11,7 @@ namespace gallows {
 std::string headline(const CheckRun& run);
 
 /// The judge's, unless the output tells of a crash.
-Ruling ruling_of(const CheckRun& run);
+Verdict verdict_of(const CheckRun& run);
 
 /// The causes, and then what was set apart or left out.
 Causes all_causes(const Review& review);

@@ -64,12 +64,12 @@ TEST(Generator, PairsUpNeighbours) {
   pairs_share("repeated-numbers", &Round::number);
 }
 
-TEST(Generator, GivesEachVerdictAQuarterOfTheMixOrMore) {
-  std::map<Verdict, int> counts;
+TEST(Generator, GivesEachOutcomeAQuarterOfTheMixOrMore) {
+  std::map<Outcome, int> counts;
   for (const Round& round : Generator({}).generate(10'000)) {
-    ++counts[reference_verdict(round.word, round.guesses, 7)];
+    ++counts[reference_outcome(round.word, round.guesses, 7)];
   }
-  for (const Verdict verdict : all_verdicts) EXPECT_GE(counts[verdict], 2500) << verdict;
+  for (const Outcome outcome : all_outcomes) EXPECT_GE(counts[outcome], 2500) << outcome;
 }
 
 RC_GTEST_PROP(Generator, WritesLegalRoundsToOrderOrRefuses, (const std::string& seed)) {
@@ -79,8 +79,8 @@ RC_GTEST_PROP(Generator, WritesLegalRoundsToOrderOrRefuses, (const std::string& 
   Recipe recipe{{arbitrary::strokes(), limit(), limit(), 50}, seed};
   for (const Family& family : families()) {
     recipe.families = {std::string(family.name)};
-    recipe.verdict = *rc::gen::element<std::optional<Verdict>>(std::nullopt, Verdict::win,
-                                                               Verdict::lose, Verdict::chicken);
+    recipe.outcome = *rc::gen::element<std::optional<Outcome>>(std::nullopt, Outcome::win,
+                                                               Outcome::lose, Outcome::chicken);
     Rounds rounds;
     try {
       rounds = Generator(recipe).generate(50);
@@ -89,27 +89,27 @@ RC_GTEST_PROP(Generator, WritesLegalRoundsToOrderOrRefuses, (const std::string& 
     }
     RC_ASSERT(validate(text_source(input_text(rounds)), recipe.rules).legal());
     for (const Round& round : rounds) {
-      const Verdict verdict = reference_verdict(round.word, round.guesses, recipe.rules.strokes);
-      RC_ASSERT(recipe.verdict.value_or(verdict) == verdict);
+      const Outcome outcome = reference_outcome(round.word, round.guesses, recipe.rules.strokes);
+      RC_ASSERT(recipe.outcome.value_or(outcome) == outcome);
     }
   }
 }
 
-TEST(Generator, RefusesAVerdictOnlyWhenNoRoundHasIt) {
-  const auto refuses = [](Rules rules, Verdict verdict) {
+TEST(Generator, RefusesAnOutcomeOnlyWhenNoRoundHasIt) {
+  const auto refuses = [](Rules rules, Outcome outcome) {
     try {
-      EXPECT_EQ(Generator({.rules = rules, .verdict = verdict}).generate(1).size(), 1);
+      EXPECT_EQ(Generator({.rules = rules, .outcome = outcome}).generate(1).size(), 1);
       return false;
     } catch (const Error&) {
       return true;
     }
   };
-  EXPECT_TRUE(refuses({7, 80, 6}, Verdict::lose));
-  EXPECT_FALSE(refuses({7, 1, 7}, Verdict::lose));
-  EXPECT_FALSE(refuses({25, 1, 25}, Verdict::lose));
-  EXPECT_TRUE(refuses({1, 1, 80}, Verdict::chicken));
-  EXPECT_FALSE(refuses({1, 2, 1}, Verdict::chicken));
-  EXPECT_FALSE(refuses({1, 1, 1}, Verdict::win));
+  EXPECT_TRUE(refuses({7, 80, 6}, Outcome::lose));
+  EXPECT_FALSE(refuses({7, 1, 7}, Outcome::lose));
+  EXPECT_FALSE(refuses({25, 1, 25}, Outcome::lose));
+  EXPECT_TRUE(refuses({1, 1, 80}, Outcome::chicken));
+  EXPECT_FALSE(refuses({1, 2, 1}, Outcome::chicken));
+  EXPECT_FALSE(refuses({1, 1, 1}, Outcome::win));
 }
 
 TEST(Exhaustive, ListsEveryGameOnce) {

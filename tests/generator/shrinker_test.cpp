@@ -21,7 +21,7 @@ Rounds shrunk(const std::function<bool(const Rounds&)>& fails, std::uint64_t rou
 }
 
 bool is_lost(const Round& round) {
-  return reference_verdict(round.word, round.guesses, 7) == Verdict::lose;
+  return reference_outcome(round.word, round.guesses, 7) == Outcome::lose;
 }
 
 TEST(Shrinker, FindsTheSmallestRound) {

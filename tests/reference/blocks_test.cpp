@@ -27,7 +27,7 @@ RC_GTEST_PROP(Blocks, FindTheLinesThatAPlainModelDoesOnEveryTarget, (char byte, 
 RC_GTEST_PROP(Blocks, PlayAsTheReferenceJudgeDoesOnEveryTarget, ()) {
   const Rounds rounds = arbitrary::rounds(40);
   const int strokes = arbitrary::strokes();
-  const std::string right = answer_text(rounds, strokes, round_by_round(reference_verdict));
+  const std::string right = answer_text(rounds, strokes, round_by_round(reference_outcome));
   const std::string input = input_text(rounds);
   for_each_vector_target([&] {
     RC_ASSERT(answer_text(rounds, strokes) == right);

@@ -10,17 +10,17 @@
 namespace gallows {
 namespace {
 
-/// The verdict, which every judge must give.
-Verdict verdict_of(const Round& round, int strokes) {
-  const Verdict verdict = reference_verdict(round.word, round.guesses, strokes);
-  EXPECT_EQ(bitmask_verdict(round.word, round.guesses, strokes), verdict) << round;
-  EXPECT_TRUE(answer_text({round}, strokes).ends_with(std::string(sentence(verdict)) + '\n'));
-  return verdict;
+/// The outcome, which every judge must give.
+Outcome outcome_of(const Round& round, int strokes) {
+  const Outcome outcome = reference_outcome(round.word, round.guesses, strokes);
+  EXPECT_EQ(bitmask_outcome(round.word, round.guesses, strokes), outcome) << round;
+  EXPECT_TRUE(answer_text({round}, strokes).ends_with(std::string(sentence(outcome)) + '\n'));
+  return outcome;
 }
 
 TEST(Judges, FollowTheRulesAtTheirEdges) {
-  using enum Verdict;
-  const std::vector<std::tuple<std::string, std::string, Verdict>> cases{
+  using enum Outcome;
+  const std::vector<std::tuple<std::string, std::string, Outcome>> cases{
       {"cheese", "chese", win},
       {"cheese", "abcdefg", chicken},
       {"cheese", "abcdefgij", lose},
@@ -33,17 +33,17 @@ TEST(Judges, FollowTheRulesAtTheirEdges) {
       {"z", "z", win},
       {"a", "", chicken},
       {"abcdefghijklmnopqrst", "uvwxyz", chicken}};
-  for (const auto& [word, guesses, verdict] : cases) {
-    EXPECT_EQ(verdict_of({1, word, guesses}, 7), verdict) << word << " / " << guesses;
+  for (const auto& [word, guesses, outcome] : cases) {
+    EXPECT_EQ(outcome_of({1, word, guesses}, 7), outcome) << word << " / " << guesses;
   }
 }
 
 RC_GTEST_PROP(Judges, AgreeForEveryNumberOfStrokes, ()) {
   const Rounds rounds = arbitrary::rounds();
   for (int strokes = 1; strokes <= max_strokes; ++strokes) {
-    const std::string right = answer_text(rounds, strokes, round_by_round(reference_verdict));
+    const std::string right = answer_text(rounds, strokes, round_by_round(reference_outcome));
     RC_ASSERT(answer_text(rounds, strokes) == right);
-    RC_ASSERT(answer_text(rounds, strokes, round_by_round(bitmask_verdict)) == right);
+    RC_ASSERT(answer_text(rounds, strokes, round_by_round(bitmask_outcome)) == right);
   }
 }
 
@@ -55,7 +55,7 @@ RC_GTEST_PROP(Judges, IgnoreTheNamesOfLetters, (const std::string& seed)) {
   Round renamed = round;
   for (char& letter : renamed.word) letter = names[letter - 'a'];
   for (char& letter : renamed.guesses) letter = names[letter - 'a'];
-  RC_ASSERT(verdict_of(renamed, strokes) == verdict_of(round, strokes));
+  RC_ASSERT(outcome_of(renamed, strokes) == outcome_of(round, strokes));
 }
 
 RC_GTEST_PROP(Judges, IgnoreTheOrderOfTheWord, (const std::string& seed)) {
@@ -63,7 +63,7 @@ RC_GTEST_PROP(Judges, IgnoreTheOrderOfTheWord, (const std::string& seed)) {
   const int strokes = arbitrary::strokes();
   Round reordered = round;
   Random(seed).shuffle(reordered.word);
-  RC_ASSERT(verdict_of(reordered, strokes) == verdict_of(round, strokes));
+  RC_ASSERT(outcome_of(reordered, strokes) == outcome_of(round, strokes));
 }
 
 RC_GTEST_PROP(Judges, ChargeNothingForARepeatedGuess, ()) {
@@ -73,7 +73,7 @@ RC_GTEST_PROP(Judges, ChargeNothingForARepeatedGuess, ()) {
   Round repeated = round;
   repeated.guesses.insert(arbitrary::between(first + 1, round.guesses.size()), 1,
                           round.guesses[first]);
-  RC_ASSERT(verdict_of(repeated, strokes) == verdict_of(round, strokes));
+  RC_ASSERT(outcome_of(repeated, strokes) == outcome_of(round, strokes));
 }
 
 RC_GTEST_PROP(Judges, IgnoreGuessesAfterTheDecision, ()) {
@@ -84,8 +84,8 @@ RC_GTEST_PROP(Judges, IgnoreGuessesAfterTheDecision, ()) {
   for (Game game(round.word, strokes); !game.over(); game.play(cut.guesses.back())) {
     cut.guesses += round.guesses[cut.guesses.size()];
   }
-  RC_ASSERT(verdict_of(cut, strokes) != Verdict::chicken);
-  RC_ASSERT(verdict_of(cut, strokes) == verdict_of(round, strokes));
+  RC_ASSERT(outcome_of(cut, strokes) != Outcome::chicken);
+  RC_ASSERT(outcome_of(cut, strokes) == outcome_of(round, strokes));
 }
 
 }  // namespace

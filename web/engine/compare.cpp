@@ -78,7 +78,7 @@ Json review_output(const Request& request) {
                      {"expected", shown(expected)},
                      {"got", shown(got)}});
   }
-  return {{"verdict", found.is_every_round_right ? "RIGHT" : name(found.ruling)},
+  return {{"verdict", found.is_every_round_right ? "RIGHT" : name(found.verdict)},
           {"message", shown(found.message)},
           {"before", shown(found.before)},
           {"after", shown(found.after)},
@@ -107,7 +107,7 @@ Json play(const Request& request) {
           {"board", opening_board(round.word)},
           {"losingStroke", strokes},
           {"steps", steps},
-          {"verdict", sentence(reference_verdict(round.word, round.guesses, strokes))},
+          {"verdict", sentence(reference_outcome(round.word, round.guesses, strokes))},
           {"outcome", outcome}};
 }
 

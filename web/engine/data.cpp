@@ -27,7 +27,7 @@ Json about(const Request& /*request*/) {
             {"max-guesses", usual.max_guesses},
             {"max-rounds", usual.max_rounds}}},
           {"sample", input_text(sample_rounds(usual))},
-          {"verdicts", verdict_names},
+          {"verdicts", outcome_names},
           {"families", list}};
 }
 
@@ -51,7 +51,7 @@ Json make_input(const Request& request) {
   Recipe recipe{request.rules(), fields.at("seed"),
                 fields.at("families").get<std::vector<std::string>>()};
   if (fields.at("verdict") != "")
-    recipe.verdict = named<Verdict>(fields.at("verdict"), verdict_names);
+    recipe.outcome = named<Outcome>(fields.at("verdict"), outcome_names);
   const std::uint64_t rounds = integer_at(fields, "rounds", 1, recipe.rules.max_rounds);
   AnswerWriter writer(recipe.rules.strokes);
   std::size_t bytes = 0;

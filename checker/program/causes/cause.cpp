@@ -30,7 +30,7 @@ Cause cause_of(const Fault& fault) {
   std::string message(fault.sentence);
   message[0] = static_cast<char>(std::toupper(message[0]));
   if (charges_for_repeats(fault)) {
-    // A student whose program was accepted elsewhere will doubt the verdict.
+    // A student whose program was accepted elsewhere will doubt the outcome.
     message += " Other judges may accept this mistake.";
   }
   return {.kind = kind_of(fault), .message = message, .fault = &fault};

@@ -22,10 +22,10 @@ struct Failed {
 std::vector<Failed> failed_inputs(Inquiry& inquiry) {
   std::vector<Failed> failed{
       {task_for(inquiry.failing, inquiry.rules().strokes), &inquiry.failure}};
-  if (inquiry.suspect.keeps_timing_out || inquiry.failure.ruling == Ruling::tle) return failed;
+  if (inquiry.suspect.keeps_timing_out || inquiry.failure.verdict == Verdict::tle) return failed;
   const std::span<const Attempt> replies = inquiry.replies();
   for (std::size_t i = 0; i < replies.size(); ++i) {
-    if (replies[i].ruling == Ruling::ac || replies[i].ruling == Ruling::tle) continue;
+    if (replies[i].verdict == Verdict::ac || replies[i].verdict == Verdict::tle) continue;
     const Question& question = inquiry.questions.for_matching()[i];
     // A file of very many rounds is worth its time only if it crashes, or is all that fails.
     constexpr std::size_t very_many = 10'000;
@@ -36,7 +36,7 @@ std::vector<Failed> failed_inputs(Inquiry& inquiry) {
 }
 
 bool behave_alike(const Attempt& a, const Attempt& b) {
-  return a.ruling == b.ruling && (!a.finished() || a.output == b.output);
+  return a.verdict == b.verdict && (!a.finished() || a.output == b.output);
 }
 
 Causes unset_memory(Inquiry& inquiry, const MarkedSource& marked, const Task& task,
@@ -95,7 +95,7 @@ Causes detect_by_checked_build(Inquiry& inquiry) {
       return seen_on(ordinary == &inquiry.failure ? SeenOn::counterexample : SeenOn::any_input,
                      {*cause});
     // The checks make it slower, so running out of time says nothing.
-    if (with_zeros.ruling == Ruling::tle) break;
+    if (with_zeros.verdict == Verdict::tle) break;
     if (!behave_alike(inquiry.run(inquiry.checked({Kind::garbage_everywhere}), task), with_zeros)) {
       return unset_memory(inquiry, marked, task, with_zeros);
     }

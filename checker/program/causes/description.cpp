@@ -25,19 +25,19 @@ constexpr int most_refutations = 4;
 /// All that the program has been seen to do.
 struct Observations {
   Rounds rounds;
-  std::vector<Verdict> right;
-  std::vector<Verdict> got;
+  std::vector<Outcome> right;
+  std::vector<Outcome> got;
   std::vector<std::string> statements;
   std::set<std::size_t> looking_back;
   std::vector<RoundSet> features;
 
-  /// Returns false if its verdicts on the file cannot be read.
+  /// Returns false if its outcomes on the file cannot be read.
   bool add(Inquiry& inquiry, const Rounds& file, const Rules& rules) {
-    const auto verdicts = verdicts_in(inquiry.run(file).output, file.size());
-    if (!verdicts) return false;
+    const auto outcomes = outcomes_in(inquiry.run(file).output, file.size());
+    if (!outcomes) return false;
     rounds.insert(rounds.end(), file.begin(), file.end());
-    got.insert(got.end(), verdicts->begin(), verdicts->end());
-    right = right_verdicts(rounds, rules.strokes);
+    got.insert(got.end(), outcomes->begin(), outcomes->end());
+    right = right_outcomes(rounds, rules.strokes);
     const std::vector<Feature> more = features_of(file, rules);
     statements.resize(more.size());
     features.resize(more.size());
@@ -60,9 +60,9 @@ struct Observations {
     return where([&](std::size_t i) { return got[i] != right[i]; });
   }
 
-  /// The rounds that should have this verdict, and meet the condition.
-  RoundSet meeting(Verdict verdict, const Condition& condition = {}) const {
-    RoundSet set = where([&](std::size_t i) { return right[i] == verdict; });
+  /// The rounds that should have this outcome, and meet the condition.
+  RoundSet meeting(Outcome outcome, const Condition& condition = {}) const {
+    RoundSet set = where([&](std::size_t i) { return right[i] == outcome; });
     for (const std::size_t feature : condition) set &= features[feature];
     return set;
   }
@@ -70,8 +70,8 @@ struct Observations {
 
 /// Of the conditions of up to two features under which every such round is wrong, the one that
 /// takes in the most. A second feature has to earn its place.
-std::optional<Condition> sufficient_condition(const Observations& seen, Verdict verdict) {
-  const RoundSet all = seen.meeting(verdict);
+std::optional<Condition> sufficient_condition(const Observations& seen, Outcome outcome) {
+  const RoundSet all = seen.meeting(outcome);
   const RoundSet wrong = all & seen.wrong();
   const RoundSet passed = all - wrong;
   if (passed.none()) return Condition();
@@ -103,8 +103,8 @@ std::optional<Condition> sufficient_condition(const Observations& seen, Verdict 
 }
 
 /// The narrowest feature that every such wrong round has, if it rules out many that are right.
-std::optional<Condition> necessary_condition(const Observations& seen, Verdict verdict) {
-  const RoundSet all = seen.meeting(verdict);
+std::optional<Condition> necessary_condition(const Observations& seen, Outcome outcome) {
+  const RoundSet all = seen.meeting(outcome);
   const RoundSet wrong = all & seen.wrong();
   const RoundSet passed = all - wrong;
   std::optional<Condition> best;
@@ -120,7 +120,7 @@ std::optional<Condition> necessary_condition(const Observations& seen, Verdict v
 
 /// "It prints You lose. for a win", from what it does print for the rounds in `wrong`.
 std::string mistake_text(const Observations& seen, const RoundSet& wrong, const char* how_many,
-                         Verdict right) {
+                         Outcome right) {
   constexpr std::array<std::string_view, 3> endings{"round that is won", "round that is lost",
                                                     "round in which the guesses run out"};
   std::set<std::string> printed;
@@ -138,10 +138,10 @@ std::string condition_text(const Observations& seen, const Condition& condition)
   return fmt::to_string(fmt::join(statements, " and "));
 }
 
-/// The right verdict of the largest share of wrong rounds.
-Verdict most_often_wrong(const Observations& seen) {
-  return std::ranges::max(all_verdicts, {}, [&](Verdict verdict) {
-    return (seen.meeting(verdict) & seen.wrong()).count();
+/// The right outcome of the largest share of wrong rounds.
+Outcome most_often_wrong(const Observations& seen) {
+  return std::ranges::max(all_outcomes, {}, [&](Outcome outcome) {
+    return (seen.meeting(outcome) & seen.wrong()).count();
   });
 }
 
@@ -153,12 +153,12 @@ Rounds rounds_in(const Observations& seen, const RoundSet& set) {
   return rounds;
 }
 
-Description whenever(const Observations& seen, Verdict verdict, const Condition& condition) {
-  const RoundSet covered = seen.meeting(verdict, condition);
+Description whenever(const Observations& seen, Outcome outcome, const Condition& condition) {
+  const RoundSet covered = seen.meeting(outcome, condition);
   const std::string text =
       condition.empty()
-          ? fmt::format("It {}.", mistake_text(seen, covered, "every", verdict))
-          : fmt::format("It {} whenever {}.", mistake_text(seen, covered, "a", verdict),
+          ? fmt::format("It {}.", mistake_text(seen, covered, "every", outcome))
+          : fmt::format("It {} whenever {}.", mistake_text(seen, covered, "a", outcome),
                         condition_text(seen, condition));
   const auto looks_back = [&](std::size_t feature) { return seen.looking_back.contains(feature); };
   return {
@@ -166,45 +166,45 @@ Description whenever(const Observations& seen, Verdict verdict, const Condition&
 }
 
 /// For want of a condition that is enough, one that is needed, if that survives more rounds.
-Description sometimes(Inquiry& inquiry, Observations& seen, Verdict verdict, const Rules& rules) {
-  const auto wrong = [&] { return seen.meeting(verdict) & seen.wrong(); };
-  const std::optional<Condition> needed = necessary_condition(seen, verdict);
+Description sometimes(Inquiry& inquiry, Observations& seen, Outcome outcome, const Rules& rules) {
+  const auto wrong = [&] { return seen.meeting(outcome) & seen.wrong(); };
+  const std::optional<Condition> needed = necessary_condition(seen, outcome);
   const bool holds =
       needed && seen.add(inquiry, fresh_file(rules, "needed", rounds_in(seen, wrong())), rules) &&
-      wrong().is_subset_of(seen.meeting(verdict, *needed));
+      wrong().is_subset_of(seen.meeting(outcome, *needed));
   return {
       {CauseKind::rule,
-       fmt::format("It sometimes {} ({} of {} tried){}.", mistake_text(seen, wrong(), "a", verdict),
-                   wrong().count(), seen.meeting(verdict).count(),
+       fmt::format("It sometimes {} ({} of {} tried){}.", mistake_text(seen, wrong(), "a", outcome),
+                   wrong().count(), seen.meeting(outcome).count(),
                    holds ? ", and only when " + condition_text(seen, *needed) : "")}};
 }
 
 }  // namespace
 
-std::optional<Description> describe_wrong_verdicts(Inquiry& inquiry, const Rules& rules) {
+std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules& rules) {
   Observations seen;
   if (!seen.add(inquiry, fresh_file(rules, "first", {inquiry.failing.back()}), rules))
     return std::nullopt;
-  const Verdict verdict = most_often_wrong(seen);
-  const auto wrong = [&] { return seen.meeting(verdict) & seen.wrong(); };
+  const Outcome outcome = most_often_wrong(seen);
+  const auto wrong = [&] { return seen.meeting(outcome) & seen.wrong(); };
   if (wrong().none() ||
       !seen.add(inquiry, fresh_file(rules, "near", rounds_in(seen, wrong())), rules))
     return std::nullopt;
   if (wrong().count() < fewest_examples) return std::nullopt;
 
   for (int refutations = 0; refutations < most_refutations; ++refutations) {
-    const std::optional<Condition> condition = sufficient_condition(seen, verdict);
+    const std::optional<Condition> condition = sufficient_condition(seen, outcome);
     if (!condition) break;
-    const RoundSet before = seen.meeting(verdict, *condition);
+    const RoundSet before = seen.meeting(outcome, *condition);
     if (!seen.add(inquiry, fresh_file(rules, std::to_string(refutations), rounds_in(seen, before)),
                   rules))
       break;
-    const RoundSet after = seen.meeting(verdict, *condition);
+    const RoundSet after = seen.meeting(outcome, *condition);
     if (after.is_subset_of(seen.wrong()) && after.count() >= before.count() + fewest_examples) {
-      return whenever(seen, verdict, *condition);
+      return whenever(seen, outcome, *condition);
     }
   }
-  return sometimes(inquiry, seen, verdict, rules);
+  return sometimes(inquiry, seen, outcome, rules);
 }
 
 }  // namespace gallows

@@ -11,14 +11,14 @@ namespace gallows {
 
 struct Description {
   Cause cause;
-  /// The condition accounts for every wrong verdict that was seen.
+  /// The condition accounts for every wrong outcome that was seen.
   bool complete = false;
-  /// The condition is enough for a wrong verdict, and tells of the round before.
+  /// The condition is enough for a wrong outcome, and tells of the round before.
   bool looks_back = false;
 };
 
 /// From rounds within `rules`. A condition is stated only if it has held on fresh rounds that were
-/// made to refute it. Nothing if the verdicts cannot be read, or too few are wrong.
-std::optional<Description> describe_wrong_verdicts(Inquiry& inquiry, const Rules& rules);
+/// made to refute it. Nothing if the outcomes cannot be read, or too few are wrong.
+std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules& rules);
 
 }  // namespace gallows

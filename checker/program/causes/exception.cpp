@@ -10,7 +10,7 @@ namespace {
 /// A program that answers rightly and then returns something other than 0.
 Causes exit_status(const Inquiry& inquiry) {
   const Usage& usage = inquiry.failure.usage;
-  if (inquiry.failure.ruling != Ruling::re || usage.exit_code == 0) return {};
+  if (inquiry.failure.verdict != Verdict::re || usage.exit_code == 0) return {};
   const SourceLines& source = inquiry.source;
   const std::size_t void_main = source.is_java() ? 0 : source.find(R"(\bvoid\s+main\s*\()");
   const std::size_t line = source.find(fmt::format(R"((\breturn\s+|[eE]xit\s*\(\s*)({}|{})\b)",
@@ -43,7 +43,7 @@ Causes detect_exception(Inquiry& inquiry) {
   if (const auto cause = read_trace(inquiry.failure.errors, inquiry.source))
     return seen_on(SeenOn::counterexample, {*cause});
   for (const Attempt& reply : inquiry.suspect.replies) {
-    if (reply.ruling != Ruling::re || inquiry.has_found(CauseKind::reading)) continue;
+    if (reply.verdict != Verdict::re || inquiry.has_found(CauseKind::reading)) continue;
     if (const auto cause = read_trace(reply.errors, inquiry.source)) return {*cause};
   }
   return inquiry.found.empty() ? exit_status(inquiry) : Causes();

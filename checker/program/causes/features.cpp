@@ -16,7 +16,7 @@ namespace {
 /// What happens in a round, up to its end.
 struct Facts {
   Facts(const Round& played_round, int losing_stroke)
-      : round(played_round), verdict(bitmask_verdict(round.word, round.guesses, losing_stroke)) {
+      : round(played_round), outcome(bitmask_outcome(round.word, round.guesses, losing_stroke)) {
     Game game(round.word, losing_stroke);
     for (; played < round.guesses.size() && !game.over(); ++played) {
       const char guess = round.guesses[played];
@@ -39,7 +39,7 @@ struct Facts {
   bool found(char letter) const { return hits.find(letter) != std::string::npos; }
 
   const Round& round;
-  Verdict verdict;
+  Outcome outcome;
   std::size_t played = 0;
   /// Each without repeats, in the order in which they come.
   std::string letters;
@@ -201,10 +201,10 @@ void add_letters(Table& table) {
 }
 
 void add_relations(Table& table) {
-  for (const Verdict verdict : all_verdicts) {
-    table.add_relation(fmt::format("the round before ends with \"{}\"", sentence(verdict)),
-                       fmt::format("the round before does not end with \"{}\"", sentence(verdict)),
-                       [=](auto&, auto& before) { return before.verdict == verdict; });
+  for (const Outcome outcome : all_outcomes) {
+    table.add_relation(fmt::format("the round before ends with \"{}\"", sentence(outcome)),
+                       fmt::format("the round before does not end with \"{}\"", sentence(outcome)),
+                       [=](auto&, auto& before) { return before.outcome == outcome; });
   }
   table.add_relation("it is not the first round", "it is the first round",
                      [](auto&, auto&) { return true; });

@@ -21,9 +21,9 @@ std::size_t bytes_of(const Round& round) {
 std::optional<bool> fails_at(Inquiry& inquiry, const Round& round, std::size_t bytes) {
   const std::size_t copies = 1 + (bytes - 1) / bytes_of(round);
   if (copies > inquiry.rules().max_rounds) return std::nullopt;
-  const Ruling ruling = inquiry.run(Rounds(copies, round)).ruling;
-  if (ruling == Ruling::tle) return std::nullopt;
-  return ruling != Ruling::ac;
+  const Verdict verdict = inquiry.run(Rounds(copies, round)).verdict;
+  if (verdict == Verdict::tle) return std::nullopt;
+  return verdict != Verdict::ac;
 }
 
 std::size_t line_that_reads(const Inquiry& inquiry) {
@@ -73,7 +73,7 @@ bool passes_when_moved(Inquiry& inquiry, std::string Round::* line, std::size_t 
   if (roomy == first_half.end()) return false;
   std::string& text = (*roomy).*line;
   text.insert(0, by, text.front());
-  return inquiry.run(rounds).ruling == Ruling::ac;
+  return inquiry.run(rounds).verdict == Verdict::ac;
 }
 
 Causes mishandled_edge(Inquiry& inquiry) {
@@ -90,8 +90,8 @@ Causes mishandled_edge(Inquiry& inquiry) {
 }  // namespace
 
 Causes detect_input_buffer(Inquiry& inquiry) {
-  const Ruling ruling = inquiry.failure.ruling;
-  if (ruling != Ruling::wa && ruling != Ruling::re) return {};
+  const Verdict verdict = inquiry.failure.verdict;
+  if (verdict != Verdict::wa && verdict != Verdict::re) return {};
   if (input_text(inquiry.failing).size() < smallest_buffer) return {};
   const Causes causes = outgrown_buffer(inquiry);
   return causes.empty() ? mishandled_edge(inquiry) : causes;

@@ -15,7 +15,7 @@ Causes detect_joined_comment(Inquiry& inquiry) {
   if (!found) return {};
   const Laboratory mended =
       inquiry.suspect.build_checked(replace_matches(text, comment, R"(\1\2 \3)"));
-  if (!mended || inquiry.run(mended({}), inquiry.failing).ruling != Ruling::ac) return {};
+  if (!mended || inquiry.run(mended({}), inquiry.failing).verdict != Verdict::ac) return {};
 
   const std::string_view before = std::string_view(text).substr(0, text.find((*found)[0]));
   const auto line = static_cast<std::size_t>(1 + std::ranges::count(before, '\n'));

@@ -102,7 +102,7 @@ class Trials {
 
   /// The program may have a slip in its text as well.
   bool does_better(const Attempt& run) const {
-    return run.ruling == Ruling::ac || (plays_right(run) && !plays_right(inquiry_.on_basics()));
+    return run.verdict == Verdict::ac || (plays_right(run) && !plays_right(inquiry_.on_basics()));
   }
 
   bool answers_each_round(const Attempt& run) const {
@@ -115,8 +115,8 @@ class Trials {
 
  private:
   bool plays_right(const Attempt& run) const {
-    return run.finished() && verdicts_in(run.output, rounds_.size()) ==
-                                 right_verdicts(rounds_, inquiry_.rules().strokes);
+    return run.finished() && outcomes_in(run.output, rounds_.size()) ==
+                                 right_outcomes(rounds_, inquiry_.rules().strokes);
   }
 
   Inquiry& inquiry_;
@@ -163,7 +163,7 @@ std::optional<Cause> by_layout(Inquiry& inquiry, const Trials& trials, bool in_s
 
 std::optional<Cause> reads_past_the_end(Inquiry& inquiry, const Trials& trials) {
   const Attempt& basics = inquiry.on_basics();
-  if (basics.ruling != Ruling::re || !trials.does_better(trials.run({.end = "-1\n\n"})))
+  if (basics.verdict != Verdict::re || !trials.does_better(trials.run({.end = "-1\n\n"})))
     return std::nullopt;
   const std::optional<Cause> thrown = read_trace(basics.errors, inquiry.source);
   return reading_cause(inquiry.source.file(thrown ? thrown->file : ""), thrown ? thrown->line : 0,
@@ -216,10 +216,10 @@ std::optional<Cause> has_two_buffers(Inquiry& inquiry, const Trials& trials) {
                        "looks for. Make one reader, and use only that.");
 }
 
-/// The verdict if a line's newline is played too. It is a letter that no other matches.
-Verdict with_newline(const Round& round, bool in_word, bool in_guesses, int strokes) {
+/// The outcome if a line's newline is played too. It is a letter that no other matches.
+Outcome with_newline(const Round& round, bool in_word, bool in_guesses, int strokes) {
   const char newline = 'z' + 1;
-  return bitmask_verdict(in_word ? round.word + newline : round.word,
+  return bitmask_outcome(in_word ? round.word + newline : round.word,
                          in_guesses ? round.guesses + newline : round.guesses, strokes);
 }
 
@@ -233,11 +233,11 @@ std::optional<Cause> keeps_newline_in_python(Inquiry& inquiry, const Trials& tri
     return search(source.line(line), R"(strip|split|\[:\s*-1\]|\bint\s*\()").has_value();
   };
   while (line != 0 && is_cleaned()) line = source.find(R"(readlines?\s*\(\s*\))", line);
-  const auto got = verdicts_in(inquiry.on_basics().output, trials.rounds().size());
-  if (line == 0 || !got || *got == right_verdicts(trials.rounds(), inquiry.rules().strokes))
+  const auto got = outcomes_in(inquiry.on_basics().output, trials.rounds().size());
+  if (line == 0 || !got || *got == right_outcomes(trials.rounds(), inquiry.rules().strokes))
     return std::nullopt;
   for (const auto& [in_word, in_guesses] : {std::pair{false, true}, {true, false}, {true, true}}) {
-    std::vector<Verdict> expected;
+    std::vector<Outcome> expected;
     for (const Round& round : trials.rounds())
       expected.push_back(with_newline(round, in_word, in_guesses, inquiry.rules().strokes));
     if (*got != expected) continue;
@@ -253,7 +253,7 @@ std::optional<Cause> keeps_newline_in_python(Inquiry& inquiry, const Trials& tri
 
 Causes detect_misreading(Inquiry& inquiry) {
   const Attempt& basics = inquiry.on_basics();
-  if (basics.ruling == Ruling::ac || basics.ruling == Ruling::pe) return {};
+  if (basics.verdict == Verdict::ac || basics.verdict == Verdict::pe) return {};
   const Trials trials(inquiry);
   std::optional<Cause> cause = keeps_newline_in_python(inquiry, trials);
   if (!cause) cause = reads_past_the_end(inquiry, trials);

@@ -8,7 +8,7 @@
 namespace gallows {
 
 Causes detect_opened_file(Inquiry& inquiry) {
-  if (!inquiry.suspect.laboratory || inquiry.on_basics().ruling == Ruling::ac) return {};
+  if (!inquiry.suspect.laboratory || inquiry.on_basics().verdict == Verdict::ac) return {};
   const Runner logging = inquiry.suspect.laboratory({Experiment::Kind::log_opens});
   const Attempt run = inquiry.run_briefly(logging, {{77, "a", "a"}});
   const auto opened = search(run.errors, literally(opened_file_mark) + "(.*)");

@@ -47,24 +47,24 @@ std::optional<Phrase> heading_at(std::string_view text, const Word& word) {
 }
 
 /// From this word on, whatever comes before it.
-std::optional<Phrase> verdict_at(std::string_view text, Word word) {
+std::optional<Phrase> outcome_at(std::string_view text, Word word) {
   if (word.letters.starts_with("you")) word.letters.erase(0, 3);
   const Word next = word_from(text, word.end);
   const bool goes_out =
       next.letters == "out" && next.start <= word.end + 1 && text[word.end] != '\n';
   Phrase phrase{word.start, word.end};
   if (word.is_one_of({"win", "wins", "won"})) {
-    phrase.verdict = Verdict::win;
+    phrase.outcome = Outcome::win;
   } else if (word.is_one_of({"lose", "loses", "lost", "loose", "loss"})) {
-    phrase.verdict = Verdict::lose;
+    phrase.outcome = Outcome::lose;
   } else if (word.letters.starts_with("chic") || word.letters.starts_with("chik") ||
              (word.letters.starts_with("ch") && goes_out)) {
-    phrase = {word.start, goes_out ? next.end : word.end, "", Verdict::chicken};
+    phrase = {word.start, goes_out ? next.end : word.end, "", Outcome::chicken};
   }
   const std::string_view after = text.substr(phrase.end);
   const bool is_a_name =
       after.starts_with('=') || after.starts_with(" =") || after.starts_with(':');
-  if (!phrase.verdict || is_a_name) return std::nullopt;
+  if (!phrase.outcome || is_a_name) return std::nullopt;
   phrase.end = end_of(text, phrase.end, ".!");
   return phrase;
 }
@@ -78,7 +78,7 @@ bool is_you(const Word& word) {
 
 std::vector<Phrase> phrases_in(std::string_view text) {
   std::vector<Phrase> phrases;
-  // "To win" in a prompt is no verdict, so one must follow "you", or start a sentence.
+  // "To win" in a prompt is no outcome, so one must follow "you", or start a sentence.
   constexpr std::size_t nowhere = std::string_view::npos;
   std::size_t you = nowhere;
   std::size_t at = 0;
@@ -89,7 +89,7 @@ std::vector<Phrase> phrases_in(std::string_view text) {
                                  gap.find_first_of("\n:0123456789") != std::string_view::npos;
     std::optional<Phrase> phrase = heading_at(text, word);
     if (!phrase && (you != nowhere || starts_sentence || word.letters.starts_with("you"))) {
-      phrase = verdict_at(text, word);
+      phrase = outcome_at(text, word);
       if (phrase) phrase->start = std::min(you, phrase->start);
     }
     if (phrase) phrases.push_back(*phrase);

@@ -1,4 +1,4 @@
-// The one lenient reader of headings and verdicts.
+// The one lenient reader of headings and outcomes.
 #pragma once
 
 #include <cstddef>
@@ -16,11 +16,11 @@ struct Phrase {
   /// Its place in the text.
   std::size_t start;
   std::size_t end;
-  /// A heading has a number, as it is printed, and no verdict.
+  /// A heading has a number, as it is printed, and no outcome.
   std::string number = {};
-  std::optional<Verdict> verdict = {};
+  std::optional<Outcome> outcome = {};
 
-  bool is_heading() const { return !verdict; }
+  bool is_heading() const { return !outcome; }
   std::string text_in(std::string_view text) const {
     return std::string(text.substr(start, end - start));
   }

@@ -33,8 +33,8 @@ class Proofreader {
     for (const Phrase& phrase : phrases) {
       rest += line.substr(at, phrase.start - at);
       at = phrase.end;
-      if (phrase.verdict) {
-        check_verdict(phrase.text_in(line), *phrase.verdict);
+      if (phrase.outcome) {
+        check_outcome(phrase.text_in(line), *phrase.outcome);
       } else {
         check_heading(phrase.text_in(line), phrase.number);
       }
@@ -56,24 +56,24 @@ class Proofreader {
 
   void count_lines(std::string_view output, const Rounds& rounds, int strokes) {
     const std::vector<Section> sections = sections_of(output);
-    if (sections.empty() && verdicts_in(output, rounds.size())) {
+    if (sections.empty() && outcomes_in(output, rounds.size())) {
       note("no heading", 0, "does not print the line `Round N` before each verdict.");
     }
     if (sections.size() != rounds.size()) return;
-    const std::vector<Verdict> right = right_verdicts(rounds, strokes);
-    const bool one_for_each = verdicts_in(output, rounds.size()).has_value();
+    const std::vector<Outcome> right = right_outcomes(rounds, strokes);
+    const bool one_for_each = outcomes_in(output, rounds.size()).has_value();
     for (std::size_t i = 0; i < rounds.size(); ++i) {
-      const std::vector<Verdict>& verdicts = sections[i].verdicts;
-      if (verdicts.empty() && one_for_each) {
+      const std::vector<Outcome>& outcomes = sections[i].outcomes;
+      if (outcomes.empty() && one_for_each) {
         note("order", 0, "prints the verdict before the line `Round N`, which comes first.");
-      } else if (verdicts.empty() && !sorts_.contains("extra")) {
+      } else if (outcomes.empty() && !sorts_.contains("extra")) {
         note("no verdict", 0,
              fmt::format("prints no verdict for a round that should have {}.",
                          quote(sentence(right[i]))));
-      } else if (verdicts.size() > 1) {
-        note("twice", line_that_prints(std::string(sentence(verdicts[1]))),
+      } else if (outcomes.size() > 1) {
+        note("twice", line_that_prints(std::string(sentence(outcomes[1]))),
              fmt::format("prints a second verdict, {}, after {} in one round.",
-                         quote(sentence(verdicts[1])), quote(sentence(verdicts[0]))));
+                         quote(sentence(outcomes[1])), quote(sentence(outcomes[0]))));
       }
       if (sections[i].number != std::to_string(rounds[i].number)) {
         note("number", line_that_prints("Round"),
@@ -114,9 +114,9 @@ class Proofreader {
          fmt::format("prints {} for {}.", quote(text), quote(right)));
   }
 
-  /// Misspelt verdicts share one cause, since they most often share one mistake.
-  void check_verdict(const std::string& text, Verdict verdict) {
-    const std::string_view right = sentence(verdict);
+  /// Misspelt outcomes share one cause, since they most often share one mistake.
+  void check_outcome(const std::string& text, Outcome outcome) {
+    const std::string_view right = sentence(outcome);
     if (text == right || !sorts_.emplace(right).second) return;
     const std::string slip = fmt::format("prints {} for {}", quote(text), quote(right));
     if (misspelling_) {
@@ -150,7 +150,7 @@ class Proofreader {
   const SourceLines& source_;
   std::set<std::string> sorts_;
   Causes slips_;
-  /// The index of the slip that tells of misspelt verdicts.
+  /// The index of the slip that tells of misspelt outcomes.
   std::optional<std::size_t> misspelling_;
 };
 

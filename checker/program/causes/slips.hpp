@@ -7,8 +7,8 @@
 
 namespace gallows {
 
-/// What is wrong with the text of an output, whatever the verdicts are: a prompt, a stray line, a
-/// misspelling, a verdict too many or too few, a missing heading. At most three.
+/// What is wrong with the text of an output, whatever the outcomes are: a prompt, a stray line, a
+/// misspelling, an outcome too many or too few, a missing heading. At most three.
 Causes slips_in(std::string_view output, const Rounds& rounds, int strokes,
                 const SourceLines& source);
 

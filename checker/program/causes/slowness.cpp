@@ -12,7 +12,7 @@ constexpr std::size_t few_rounds = 3;
 
 Cause hang(const Inquiry& inquiry) {
   const char* doing = "never ends";
-  if (inquiry.failure.ruling == Ruling::ole) doing = "never stops printing";
+  if (inquiry.failure.verdict == Verdict::ole) doing = "never stops printing";
   if (inquiry.failure.usage.exceeded == Exceeded::idle_time)
     doing = "sleeps or waits until it is stopped";
   const Round& round = inquiry.failing.back();
@@ -54,10 +54,10 @@ Cause growth(const Inquiry& inquiry, const Timing& half, const Timing& whole, do
 }  // namespace
 
 Causes detect_slowness(Inquiry& inquiry) {
-  const Ruling ruling = inquiry.failure.ruling;
-  if (ruling != Ruling::tle && ruling != Ruling::ole) return {};
+  const Verdict verdict = inquiry.failure.verdict;
+  if (verdict != Verdict::tle && verdict != Verdict::ole) return {};
   if (inquiry.failing.size() <= few_rounds) return {hang(inquiry)};
-  if (ruling != Ruling::tle || inquiry.failure.usage.exceeded != Exceeded::cpu) return {};
+  if (verdict != Verdict::tle || inquiry.failure.usage.exceeded != Exceeded::cpu) return {};
 
   const auto time_for = [&](std::size_t rounds) {
     const auto first = inquiry.failing.begin();

@@ -70,7 +70,7 @@ std::map<std::string, std::set<FileAndLine>> places_of_literals(const Inquiry& i
 
 Causes detect_special_case(Inquiry& inquiry) {
   constexpr std::size_t few_rounds = 3;
-  const auto passes = [](const Attempt& run) { return run.ruling == Ruling::ac; };
+  const auto passes = [](const Attempt& run) { return run.verdict == Verdict::ac; };
   const auto is_passed = [&](const Rounds& rounds) { return passes(inquiry.run(rounds)); };
   if (inquiry.failing.size() > few_rounds || !inquiry.failure.finished()) return {};
   for (const auto& [text, places] : places_of_literals(inquiry)) {

@@ -20,41 +20,41 @@ std::vector<Section> sections_of(std::string_view output) {
   std::vector<Section> sections;
   for (const Phrase& phrase : phrases_in(output)) {
     if (phrase.is_heading()) sections.push_back({phrase.number, {}});
-    if (phrase.verdict && !sections.empty()) sections.back().verdicts.push_back(*phrase.verdict);
+    if (phrase.outcome && !sections.empty()) sections.back().outcomes.push_back(*phrase.outcome);
   }
   return sections;
 }
 
-std::optional<std::vector<Verdict>> verdicts_in(std::string_view output, std::size_t rounds) {
-  std::vector<Verdict> verdicts;
+std::optional<std::vector<Outcome>> outcomes_in(std::string_view output, std::size_t rounds) {
+  std::vector<Outcome> outcomes;
   for (const Phrase& phrase : phrases_in(output)) {
-    if (phrase.verdict) verdicts.push_back(*phrase.verdict);
+    if (phrase.outcome) outcomes.push_back(*phrase.outcome);
   }
-  if (verdicts.size() == rounds) return verdicts;
+  if (outcomes.size() == rounds) return outcomes;
   // Where a round has several, the first is the one that was meant.
-  verdicts.clear();
+  outcomes.clear();
   for (const Section& section : sections_of(output)) {
-    if (section.verdicts.empty()) return std::nullopt;
-    verdicts.push_back(section.verdicts.front());
+    if (section.outcomes.empty()) return std::nullopt;
+    outcomes.push_back(section.outcomes.front());
   }
-  return verdicts.size() == rounds ? std::optional(verdicts) : std::nullopt;
+  return outcomes.size() == rounds ? std::optional(outcomes) : std::nullopt;
 }
 
-std::vector<Verdict> right_verdicts(const Rounds& rounds, int strokes) {
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(rounds.size());
+std::vector<Outcome> right_outcomes(const Rounds& rounds, int strokes) {
+  std::vector<Outcome> outcomes;
+  outcomes.reserve(rounds.size());
   for (const Round& round : rounds)
-    verdicts.push_back(bitmask_verdict(round.word, round.guesses, strokes));
-  return verdicts;
+    outcomes.push_back(bitmask_outcome(round.word, round.guesses, strokes));
+  return outcomes;
 }
 
 std::optional<std::string> without_slips(std::string_view output, const Rounds& rounds) {
-  const auto verdicts = verdicts_in(output, rounds.size());
-  if (!verdicts) return std::nullopt;
+  const auto outcomes = outcomes_in(output, rounds.size());
+  if (!outcomes) return std::nullopt;
   std::string text;
   for (std::size_t i = 0; i < rounds.size(); ++i) {
     text += "Round " + std::to_string(rounds[i].number) + '\n';
-    text += std::string(sentence((*verdicts)[i])) + '\n';
+    text += std::string(sentence((*outcomes)[i])) + '\n';
   }
   return text;
 }

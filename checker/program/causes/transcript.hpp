@@ -17,17 +17,17 @@ std::string without_trailing_blanks(std::string_view output);
 /// What follows one heading.
 struct Section {
   std::string number;
-  std::vector<Verdict> verdicts;
+  std::vector<Outcome> outcomes;
 };
 
 std::vector<Section> sections_of(std::string_view output);
 
-/// The verdict that the output gives each of this many rounds; nothing if that cannot be told.
-std::optional<std::vector<Verdict>> verdicts_in(std::string_view output, std::size_t rounds);
+/// The outcome that the output gives each of this many rounds; nothing if that cannot be told.
+std::optional<std::vector<Outcome>> outcomes_in(std::string_view output, std::size_t rounds);
 
-std::vector<Verdict> right_verdicts(const Rounds& rounds, int strokes);
+std::vector<Outcome> right_outcomes(const Rounds& rounds, int strokes);
 
-/// What the output would be without its slips; nothing if its verdicts cannot be told.
+/// What the output would be without its slips; nothing if its outcomes cannot be told.
 std::optional<std::string> without_slips(std::string_view output, const Rounds& rounds);
 
 }  // namespace gallows

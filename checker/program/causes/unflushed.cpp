@@ -11,7 +11,7 @@ Causes detect_unflushed_output(Inquiry& inquiry) {
   const Rounds many(5000, {1, "a", "a"});
   const Attempt run = inquiry.run(many);
   const std::size_t answered = sections_of(run.output).size();
-  if (!run.finished() || answered < many.size() / 2 || run.ruling == Ruling::ac) return {};
+  if (!run.finished() || answered < many.size() / 2 || run.verdict == Verdict::ac) return {};
   const SourceLines& source = inquiry.source;
   const std::size_t line = source.find(
       R"(new\s+[\w.]*(PrintWriter|Buffered(Writer|OutputStream)|OutputStreamWriter)|\b_[eE]xit\s*\()");

@@ -18,7 +18,7 @@ namespace {
 /// Lines that fit the shortest buffers that people use, in files that fit their smallest arrays.
 constexpr Rules small_inputs{.max_word = 19, .max_guesses = 19, .max_rounds = 900};
 
-/// Whether an output is taken as it was printed, or for its verdicts alone.
+/// Whether an output is taken as it was printed, or for its outcomes alone.
 enum class Read : std::uint8_t { as_printed, past_slips };
 
 void add_evidence(std::vector<Evidence>& evidence, const Rounds& rounds, const Attempt& run,
@@ -62,7 +62,7 @@ std::vector<Evidence> all_evidence(Inquiry& inquiry, Read read) {
 void add_faults(Inquiry& inquiry, const Faults& faults, const Rules& rules, Causes& causes) {
   constexpr std::ptrdiff_t stack = 3;
   if (std::ranges::count_if(faults, &Fault::changes_play) >= stack) {
-    const std::optional<Description> description = describe_wrong_verdicts(inquiry, rules);
+    const std::optional<Description> description = describe_wrong_outcomes(inquiry, rules);
     if (description && description->complete) {
       causes.push_back(description->cause);
       return;
@@ -140,18 +140,18 @@ bool is_sound_on(Inquiry& inquiry, const std::vector<Question>& asked,
   });
 }
 
-/// Whether the last of a few rounds gets the wrong verdict only because of those before it.
+/// Whether the last of a few rounds gets the wrong outcome only because of those before it.
 bool carries_something_over(Inquiry& inquiry) {
   constexpr std::size_t few = 10;
   const Rounds& rounds = inquiry.failing;
   const std::vector<Section> sections = sections_of(inquiry.failure.output);
   if (rounds.size() < 2 || rounds.size() > few || sections.size() != rounds.size()) return false;
-  const std::vector<Verdict> right = right_verdicts(rounds, inquiry.rules().strokes);
+  const std::vector<Outcome> right = right_outcomes(rounds, inquiry.rules().strokes);
   for (std::size_t i = 0; i < rounds.size(); ++i) {
-    const bool is_right = sections[i].verdicts == std::vector{right[i]};
+    const bool is_right = sections[i].outcomes == std::vector{right[i]};
     if (is_right == (i + 1 == rounds.size())) return false;
   }
-  return inquiry.run({rounds.back()}).ruling == Ruling::ac;
+  return inquiry.run({rounds.back()}).verdict == Verdict::ac;
 }
 
 void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
@@ -176,11 +176,11 @@ void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
                "It answers a round rightly alone, and wrongly after another. So something is "
                "carried over from round to round, such as a variable that is not reset."}};
     const std::optional<Description> description =
-        describe_wrong_verdicts(inquiry, inquiry.questions.rules());
+        describe_wrong_outcomes(inquiry, inquiry.questions.rules());
     if (description && description->looks_back) causes.push_back(description->cause);
     return;
   }
-  const std::optional<Description> description = describe_wrong_verdicts(
+  const std::optional<Description> description = describe_wrong_outcomes(
       inquiry, has_memory_error ? small.rules() : inquiry.questions.rules());
   if (description) causes.push_back(description->cause);
 }
@@ -188,7 +188,7 @@ void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
 bool gives_wrong_answers(Inquiry& inquiry) {
   // An exception in a thread, or one that is caught and printed, explains the missing output.
   if (inquiry.failure.finished()) return !read_trace(inquiry.failure.errors, inquiry.source);
-  if (inquiry.failure.ruling != Ruling::re) return false;
+  if (inquiry.failure.verdict != Verdict::re) return false;
   return std::ranges::any_of(inquiry.replies(),
                              [](const Attempt& run) { return run.difference.has_value(); });
 }

@@ -85,7 +85,7 @@ std::optional<Confirmed> first_failure(const std::vector<TestCase>& tests, const
     fuzzed.figures.rounds += count_rounds(test.input.text());
     fuzzed.figures.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    if (tried.run.ruling != Ruling::ac) return tried;
+    if (tried.run.verdict != Verdict::ac) return tried;
   }
   return std::nullopt;
 }
@@ -124,7 +124,7 @@ void fuzz_program(const Program& program, const Campaign& campaign, Corpus& corp
   figures.corpus = corpus.size();
   campaign.on_corpus(corpus);
 
-  fuzzed.solution.ruling = Ruling::ac;
+  fuzzed.solution.verdict = Verdict::ac;
   std::optional<Confirmed> failure = first_failure(tests, builds, fuzzed);
   if (!failure) {
     failure =

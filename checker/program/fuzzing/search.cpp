@@ -94,7 +94,7 @@ class Workers {
   bool try_alone(const Rounds& rounds, bool under_sanitizers_too) {
     Confirmed tried = search_.builds.run(task_for(rounds, rules().strokes), under_sanitizers_too);
     count(1, rounds.size());
-    if (tried.run.ruling == Ruling::ac) return false;
+    if (tried.run.verdict == Verdict::ac) return false;
     const std::scoped_lock lock(mutex_);
     if (!failure_) failure_ = std::move(tried);
     stopped_ = true;
@@ -161,10 +161,10 @@ class Workers {
 
 Confirmed Builds::run(const Task& task, bool under_sanitizers_too) const {
   Attempt first = attempt(ordinary, task, conditions);
-  if (first.ruling == Ruling::ac && sanitized && under_sanitizers_too) {
+  if (first.verdict == Verdict::ac && sanitized && under_sanitizers_too) {
     Attempt second = attempt(sanitized, task, conditions);
     // The limits are the ordinary build's to keep.
-    if (second.ruling != Ruling::ac && second.usage.exceeded == Exceeded::nothing)
+    if (second.verdict != Verdict::ac && second.usage.exceeded == Exceeded::nothing)
       return {task.input, std::move(second), true};
   }
   return {task.input, std::move(first)};

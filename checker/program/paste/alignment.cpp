@@ -8,12 +8,12 @@
 namespace gallows {
 namespace {
 
-/// Each starts at a heading or, if rounds lack their headings, at a verdict.
+/// Each starts at a heading or, if rounds lack their headings, at an outcome.
 std::vector<Answered> parts_of(std::string_view answers, std::size_t rounds) {
   const std::vector<Phrase> phrases = phrases_in(answers);
   const auto headings =
       static_cast<std::size_t>(std::ranges::count_if(phrases, &Phrase::is_heading));
-  const bool verdicts_come_first = headings > 0 && !phrases.front().is_heading();
+  const bool outcomes_come_first = headings > 0 && !phrases.front().is_heading();
   const bool lacks_headings =
       headings == 0 || (headings < rounds && phrases.size() - headings == rounds);
   std::vector<Answered> parts;
@@ -22,8 +22,8 @@ std::vector<Answered> parts_of(std::string_view answers, std::size_t rounds) {
     const Phrase& phrase = phrases[i];
     const bool starts_a_part =
         i == 0 || (phrase.is_heading()
-                       ? !verdicts_come_first
-                       : verdicts_come_first || (lacks_headings && !phrases[i - 1].is_heading()));
+                       ? !outcomes_come_first
+                       : outcomes_come_first || (lacks_headings && !phrases[i - 1].is_heading()));
     if (starts_a_part) {
       if (i > 0) {
         parts.back().text = answers.substr(start, phrase.start - start);
@@ -32,7 +32,7 @@ std::vector<Answered> parts_of(std::string_view answers, std::size_t rounds) {
       parts.push_back({answers.substr(start)});
     }
     if (phrase.is_heading()) parts.back().number = phrase.number;
-    if (!parts.back().verdict) parts.back().verdict = phrase.verdict;
+    if (!parts.back().outcome) parts.back().outcome = phrase.outcome;
   }
   return parts;
 }
@@ -82,7 +82,7 @@ Alignment align(std::string_view answers, const Rounds& input) {
     if (is_doubled) {
       Answered& last = rounds.back();
       last.text = {last.text.data(), last.text.size() + answered.text.size()};
-      if (!last.verdict) last.verdict = answered.verdict;
+      if (!last.outcome) last.outcome = answered.outcome;
     } else if (unanswered.empty()) {
       aligned.surplus =
           answers.substr(static_cast<std::size_t>(answered.text.data() - answers.data()));

@@ -11,10 +11,10 @@
 namespace gallows {
 
 struct Answered {
-  /// Its heading, its verdict and any stray lines. It is empty for a round that is left out.
+  /// Its heading, its outcome and any stray lines. It is empty for a round that is left out.
   std::string_view text = {};
   /// The first, if there are several.
-  std::optional<Verdict> verdict = {};
+  std::optional<Outcome> outcome = {};
   /// That of its heading, if it has one.
   std::string number = {};
 };

@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::string_view heading_start = "Round ";
 
-/// How long the heading or the verdict is that the text starts with, spelt just as in the answer.
+/// How long the heading or the outcome is that the text starts with, spelt just as in the answer.
 std::size_t answer_size(std::string_view text) {
-  for (const Verdict verdict : all_verdicts) {
-    if (text.starts_with(sentence(verdict))) return sentence(verdict).size();
+  for (const Outcome outcome : all_outcomes) {
+    if (text.starts_with(sentence(outcome))) return sentence(outcome).size();
   }
   if (!text.starts_with(heading_start)) return 0;
   const std::size_t size =

@@ -64,7 +64,7 @@ Review explain_output(const Blob& input, const Blob& output, const Check& result
         "Only {} rounds were looked at, and they are counted from round {} of the input.",
         stretch.rounds.size(), stretch.first + 1));
   // What the judge refused, and the review accepts, is UTF-16.
-  if (found.ruling == Ruling::ac) found.is_every_round_right = true;
+  if (found.verdict == Verdict::ac) found.is_every_round_right = true;
   found.is_every_round_right = found.is_every_round_right && stretch.is_last;
   return found;
 }

@@ -84,12 +84,12 @@ std::size_t start_of_last_run(std::string_view text, std::span<const Phrase> phr
   return first == 0 ? 0 : headings[first]->start;
 }
 
-/// A verdict before the first heading is a greeting's, unless each round has its verdict first.
+/// An outcome before the first heading is a greeting's, unless each round has its outcome first.
 void drop_greeting(std::vector<Phrase>& phrases) {
   const auto headings = std::ranges::count_if(phrases, &Phrase::is_heading);
-  const bool verdicts_come_first =
+  const bool outcomes_come_first =
       2 * headings == std::ssize(phrases) && headings > 0 && phrases.back().is_heading();
-  if (headings > 0 && !verdicts_come_first)
+  if (headings > 0 && !outcomes_come_first)
     phrases.erase(phrases.begin(), std::ranges::find_if(phrases, &Phrase::is_heading));
 }
 
@@ -97,7 +97,7 @@ void cut_around(std::string_view text, const std::vector<Phrase>& phrases, Paste
   std::size_t start = phrases.front().start;
   std::size_t end = phrases.back().end;
   // A prompt may follow the last full stop, and start with dots of its own.
-  if (const std::optional<Verdict> last = phrases.back().verdict;
+  if (const std::optional<Outcome> last = phrases.back().outcome;
       last && text.substr(phrases.back().start).starts_with(sentence(*last)))
     end = phrases.back().start + sentence(*last).size();
   // Blanks are the judge's to rule on.

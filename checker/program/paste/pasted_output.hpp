@@ -12,7 +12,7 @@ namespace gallows {
 
 /// The last run in an output, without the echo of the input.
 struct Paste {
-  /// From its first heading to its last verdict.
+  /// From its first heading to its last outcome.
   std::string answers;
   /// What stands around those. Earlier runs are in `before`.
   std::string before = {};

@@ -65,7 +65,7 @@ class Reviewer {
     if (end_.kind == RunEnd::Kind::untold) found_.after = some_lines(paste_.after, false);
     list_wrong_rounds();
     if (!explain_no_answers()) rule(is_cut_short);
-    if (found_.ruling != Ruling::unjudged) found_.example = example();
+    if (found_.verdict != Verdict::unjudged) found_.example = example();
     return std::move(found_);
   }
 
@@ -96,7 +96,7 @@ class Reviewer {
     if (has_trace_among_answers_) end_ = run_end_in(paste_.answers.substr(trace) + paste_.after);
   }
 
-  /// The run may have ended between a heading and its verdict, or in the middle of a line.
+  /// The run may have ended between a heading and its outcome, or in the middle of a line.
   void drop_unfinished_round() {
     if (reached() == 0 || !aligned_.surplus.empty()) return;
     const Answered last = aligned_.rounds.back();
@@ -104,7 +104,7 @@ class Reviewer {
     const bool is_cut_off = !paste_.after.starts_with('\n') || paste_.after == "\n";
     const bool is_partial =
         is_cut_off && expected.starts_with(last.text) && last.text.size() + 1 < expected.size();
-    if (last.verdict && !is_partial) return;
+    if (last.outcome && !is_partial) return;
     paste_.answers.resize(paste_.answers.size() - last.text.size());
     aligned_ = align(paste_.answers, input_);
   }
@@ -137,7 +137,7 @@ class Reviewer {
   bool explain_no_answers() {
     const auto refuse = [&](Cause cause) {
       found_ = {
-          .ruling = Ruling::unjudged, .causes = {std::move(cause)}, .remarks = found_.remarks};
+          .verdict = Verdict::unjudged, .causes = {std::move(cause)}, .remarks = found_.remarks};
       return true;
     };
     if (end_.kind == RunEnd::Kind::not_compiled) return refuse(end_.cause);
@@ -157,29 +157,29 @@ class Reviewer {
   void rule(bool is_cut_short) {
     const Check answered = checked(rounds_between(first_, reached()), paste_.answers, strokes_);
     const bool stops_early = reached() < due_;
-    found_.ruling = stops_early ? Ruling::wa : answered.ruling;
+    found_.verdict = stops_early ? Verdict::wa : answered.verdict;
     found_.message = found_.wrong.empty() ? plural(reached() - first_, "round")
                      : found_.wrong.front().index < input_.size()
                          ? round_text(found_.wrong.front().index)
                          : "the text after the last round";
     if (end_.kind == RunEnd::Kind::untold && first_ == 0 &&
-        (stops_early || answered.ruling != Ruling::ac))
+        (stops_early || answered.verdict != Verdict::ac))
       found_.causes = likely_causes(rounds_between(0, due_), paste_.answers, strokes_);
     if (found_.causes.empty()) {
-      if (answered.ruling != Ruling::ac) found_.causes = causes_in_answers();
+      if (answered.verdict != Verdict::ac) found_.causes = causes_in_answers();
       explain_ending(stops_early && !has_kind(found_.causes, CauseKind::reading));
     }
-    if (end_.is_a_crash()) found_.ruling = Ruling::re;
+    if (end_.is_a_crash()) found_.verdict = Verdict::re;
     if (first_ > 0) {
       found_.causes.push_back(
           {CauseKind::output,
            fmt::format("The first {} are missing, as when a console keeps only its last lines. "
                        "Send the output to a file, with > output.txt.",
                        plural(first_, "round"))});
-      if (found_.ruling == Ruling::ac) found_.ruling = Ruling::unjudged;
+      if (found_.verdict == Verdict::ac) found_.verdict = Verdict::unjudged;
     }
-    if (found_.ruling != Ruling::ac) return;
-    found_.ruling = Ruling::wa;
+    if (found_.verdict != Verdict::ac) return;
+    found_.verdict = Verdict::wa;
     found_.is_every_round_right = !is_cut_short;
   }
 
@@ -209,20 +209,20 @@ class Reviewer {
     return std::nullopt;
   }
 
-  /// Slips in the text of the rounds before `end`, and then what is wrong with their verdicts.
+  /// Slips in the text of the rounds before `end`, and then what is wrong with their outcomes.
   Causes causes_before(std::size_t end) const {
     const Rounds rounds = rounds_between(first_, end);
-    std::vector<std::optional<Verdict>> verdicts;
+    std::vector<std::optional<Outcome>> outcomes;
     std::vector<bool> skipped;
     std::string printed;
     std::string mended;
     for (std::size_t i = first_; i < end; ++i) {
-      const auto& [text, verdict, number] = aligned_.rounds[i];
-      verdicts.push_back(verdict);
+      const auto& [text, outcome, number] = aligned_.rounds[i];
+      outcomes.push_back(outcome);
       skipped.push_back(text.empty());
       printed += text;
       mended +=
-          verdict ? fmt::format("Round {}\n{}\n", input_[i].number, sentence(*verdict)) : "?\n";
+          outcome ? fmt::format("Round {}\n{}\n", input_[i].number, sentence(*outcome)) : "?\n";
     }
     Causes causes = has_trace_among_answers_
                         ? Causes()
@@ -238,7 +238,7 @@ class Reviewer {
     const Causes likely = likely_causes(rounds, mended, strokes_);
     causes.insert(causes.end(), likely.begin(), likely.end());
     if (const auto pattern =
-            likely.empty() ? pattern_of_wrong_verdicts(rounds, verdicts, strokes_) : std::nullopt)
+            likely.empty() ? pattern_of_wrong_outcomes(rounds, outcomes, strokes_) : std::nullopt)
       causes.push_back(*pattern);
     return causes;
   }
@@ -262,16 +262,16 @@ class Reviewer {
     return causes;
   }
 
-  /// The round at which it stops; or else the smallest with a wrong verdict, or with any wrong
+  /// The round at which it stops; or else the smallest with a wrong outcome, or with any wrong
   /// line.
   const WrongRound* most_telling_round() const {
     const auto rank = [&](const WrongRound& wrong) {
       if (wrong.index == input_.size()) return std::pair(3, std::size_t{0});
       if (wrong.index == reached()) return std::pair(0, std::size_t{0});
       const Round& round = input_[wrong.index];
-      const bool has_right_verdict =
-          aligned_.rounds[wrong.index].verdict == right_verdicts({round}, strokes_).front();
-      return std::pair(has_right_verdict ? 2 : 1, round.word.size() + round.guesses.size());
+      const bool has_right_outcome =
+          aligned_.rounds[wrong.index].outcome == right_outcomes({round}, strokes_).front();
+      return std::pair(has_right_outcome ? 2 : 1, round.word.size() + round.guesses.size());
     };
     const auto best = std::ranges::min_element(found_.wrong, {}, rank);
     return best == found_.wrong.end() || best->index == input_.size() ? nullptr : &*best;
@@ -318,9 +318,9 @@ Review review(const Rounds& input, std::string output, int strokes, bool is_cut_
   output = without_bom(std::move(output));
   const Check as_it_is = checked(input, output, strokes);
   Review found{.message = as_it_is.message};
-  if (as_it_is.ruling != Ruling::ac) found = Reviewer(input, output, strokes).run(is_cut_short);
+  if (as_it_is.verdict != Verdict::ac) found = Reviewer(input, output, strokes).run(is_cut_short);
   // The judge's own line is the more exact, unless it is about what was set apart.
-  if (found.ruling != Ruling::re && found.remarks.empty() && found.before.empty() &&
+  if (found.verdict != Verdict::re && found.remarks.empty() && found.before.empty() &&
       !found.wrong.empty())
     found.message = as_it_is.message;
   if (was_utf16)

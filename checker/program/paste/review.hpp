@@ -35,7 +35,7 @@ struct Example {
 struct Review {
   /// AC only if a judge would accept the output as it is. It is RE for a crash, and unjudged if the
   /// output is not that of a whole run.
-  Ruling ruling = Ruling::ac;
+  Verdict verdict = Verdict::ac;
   /// A judge would refuse it, but only for what may be the console's.
   bool is_every_round_right = false;
   /// Where it first goes wrong or, if no round is wrong, how many there are.
@@ -43,7 +43,7 @@ struct Review {
   Causes causes = {};
   /// A sentence for each thing that was changed or left out.
   std::vector<std::string> remarks = {};
-  /// The last few lines before the first heading, and the first few after the last verdict.
+  /// The last few lines before the first heading, and the first few after the last outcome.
   std::string before = {};
   std::string after = {};
   /// The first few hundred, of `wrong_in_all`.

@@ -72,11 +72,11 @@ Condition best_condition(const std::vector<Feature>& features, const RoundSet& w
   return best;
 }
 
-std::string sentences_of(const std::set<Verdict>& verdicts) {
+std::string sentences_of(const std::set<Outcome>& outcomes) {
   std::vector<std::string> sentences;
-  sentences.reserve(verdicts.size());
-  for (const Verdict verdict : verdicts)
-    sentences.push_back(fmt::format("\"{}\"", sentence(verdict)));
+  sentences.reserve(outcomes.size());
+  for (const Outcome outcome : outcomes)
+    sentences.push_back(fmt::format("\"{}\"", sentence(outcome)));
   return fmt::to_string(fmt::join(sentences, " or "));
 }
 
@@ -100,9 +100,9 @@ std::string where_text(const Rounds& rounds, const RoundSet& wrong, const RoundS
   return fmt::format("only where {}: {}", statement, share_text(wrong, such));
 }
 
-/// The same game cannot have two verdicts, unless something else plays a part.
-std::optional<Cause> two_verdicts_for_one_game(const Rounds& rounds,
-                                               const std::vector<std::optional<Verdict>>& got) {
+/// The same game cannot have two outcomes, unless something else plays a part.
+std::optional<Cause> two_outcomes_for_one_game(const Rounds& rounds,
+                                               const std::vector<std::optional<Outcome>>& got) {
   std::map<std::pair<std::string, std::string>, std::size_t> first_played;
   for (std::size_t i = 0; i < rounds.size(); ++i) {
     if (!got[i]) continue;
@@ -139,23 +139,23 @@ std::optional<Cause> only_on_long_lines(const Rounds& rounds, const RoundSet& wr
 
 }  // namespace
 
-std::optional<Cause> pattern_of_wrong_verdicts(const Rounds& rounds,
-                                               const std::vector<std::optional<Verdict>>& got,
+std::optional<Cause> pattern_of_wrong_outcomes(const Rounds& rounds,
+                                               const std::vector<std::optional<Outcome>>& got,
                                                int strokes) {
   const Rounds seen = first_of(rounds, got.size());
-  const std::vector<Verdict> right = right_verdicts(seen, strokes);
+  const std::vector<Outcome> right = right_outcomes(seen, strokes);
   RoundSet wrong;
-  std::set<Verdict> due;
-  std::set<Verdict> printed;
+  std::set<Outcome> due;
+  std::set<Outcome> printed;
   for (std::size_t i = 0; i < seen.size(); ++i) {
-    const Verdict verdict = got[i].value_or(right[i]);
-    if (verdict == right[i]) continue;
+    const Outcome outcome = got[i].value_or(right[i]);
+    if (outcome == right[i]) continue;
     wrong[i] = true;
     due.insert(right[i]);
-    printed.insert(verdict);
+    printed.insert(outcome);
   }
   if (wrong.none()) return std::nullopt;
-  if (std::optional<Cause> cause = two_verdicts_for_one_game(seen, got)) return cause;
+  if (std::optional<Cause> cause = two_outcomes_for_one_game(seen, got)) return cause;
   if (std::optional<Cause> cause = only_on_long_lines(seen, wrong)) return cause;
   RoundSet all;
   for (std::size_t i = 0; i < seen.size(); ++i) all[i] = got[i] && due.contains(right[i]);

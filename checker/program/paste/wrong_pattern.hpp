@@ -9,9 +9,9 @@
 
 namespace gallows {
 
-/// Nothing, unless it can hardly be chance. A round that got no verdict is neither right nor wrong.
-std::optional<Cause> pattern_of_wrong_verdicts(const Rounds& rounds,
-                                               const std::vector<std::optional<Verdict>>& got,
+/// Nothing, unless it can hardly be chance. A round that got no outcome is neither right nor wrong.
+std::optional<Cause> pattern_of_wrong_outcomes(const Rounds& rounds,
+                                               const std::vector<std::optional<Outcome>>& got,
                                                int strokes);
 
 /// The same for the rounds that are marked: " That is only where …", or nothing.

@@ -6,7 +6,7 @@ namespace gallows {
 namespace {
 
 SolutionResult crash_on(std::size_t rounds, bool minimal) {
-  SolutionResult solution{"a.py", Ruling::re, "", "its stderr", {{"1", Ruling::re}}};
+  SolutionResult solution{"a.py", Verdict::re, "", "its stderr", {{"1", Verdict::re}}};
   solution.investigation.counterexample = {input_text(Rounds(rounds, {1, "word", "guesses"})), "",
                                            "", minimal};
   return solution;

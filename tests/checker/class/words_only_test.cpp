@@ -5,8 +5,8 @@
 namespace gallows {
 namespace {
 
-using Verdicts = std::vector<Verdict>;
-using enum Verdict;
+using Outcomes = std::vector<Outcome>;
+using enum Outcome;
 
 TEST(WordsOnly, ReadsPastSpellingLayoutAndPrompts) {
   for (const char* output :
@@ -15,13 +15,13 @@ TEST(WordsOnly, ReadsPastSpellingLayoutAndPrompts) {
         "you won\nyou have lost!\nYOU CHICKENED-OUT\n", "You won.\nTou Lose\nYou checked out.\n",
         "Win\r\nLose\r\nChicken\r\n", "Case #1: win\nCase #2: loose\nCase #3: Youchickened out",
         "7 misses: you lose!\nRound 1\nYou win\nTry to win: You lose\nwin=0 lose: 0\nChicken"}) {
-    EXPECT_EQ(verdicts_named_in(output), (Verdicts{win, lose, chicken})) << output;
+    EXPECT_EQ(outcomes_named_in(output), (Outcomes{win, lose, chicken})) << output;
   }
 }
 
-TEST(WordsOnly, CountsEveryVerdictOfARound) {
-  EXPECT_EQ(verdicts_named_in("Round 1\nYou win.\nYou lose.\n"), (Verdicts{win, lose}));
-  EXPECT_EQ(verdicts_named_in("Round 1\nwindow closed\n"), Verdicts{});
+TEST(WordsOnly, CountsEveryOutcomeOfARound) {
+  EXPECT_EQ(outcomes_named_in("Round 1\nYou win.\nYou lose.\n"), (Outcomes{win, lose}));
+  EXPECT_EQ(outcomes_named_in("Round 1\nwindow closed\n"), Outcomes{});
 }
 
 }  // namespace

@@ -8,8 +8,8 @@
 namespace gallows {
 namespace {
 
-Verdict one_stroke_late(std::string_view word, std::string_view guesses, int strokes) {
-  return bitmask_verdict(word, guesses, strokes + 1);
+Outcome one_stroke_late(std::string_view word, std::string_view guesses, int strokes) {
+  return bitmask_outcome(word, guesses, strokes + 1);
 }
 
 ComparisonRun with_broken_judge(std::size_t jobs, Shard shard = {}) {
@@ -38,12 +38,12 @@ TEST(Compare, GivesOneResultForAnyThreadsOrShards) {
   EXPECT_EQ(json(joined), alone);
 }
 
-TEST(Compare, ReachesEveryVerdictExhaustivelyForEveryNumberOfStrokes) {
+TEST(Compare, ReachesEveryOutcomeExhaustivelyForEveryNumberOfStrokes) {
   for (int strokes = 1; strokes <= max_strokes; ++strokes) {
     const Exhaustive games(strokes, 2);
     const Comparison result = compare(exhaustive_workload(games), {strokes, 2});
     EXPECT_EQ(result.disagreements, 0);
-    for (const std::uint64_t rounds : result.verdicts) EXPECT_GT(rounds, 0) << strokes;
+    for (const std::uint64_t rounds : result.outcomes) EXPECT_GT(rounds, 0) << strokes;
   }
 }
 

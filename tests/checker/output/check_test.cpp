@@ -23,8 +23,8 @@ RC_GTEST_PROP(Check, AcceptsTheAnswerAndRejectsAnyChangeToANonBlankByte, (char b
   std::string changed = answer;
   changed[at] = byte;
   for (const Whitespace mode : modes) {
-    RC_ASSERT(checked(rounds, answer, mode).ruling == Ruling::ac);
-    RC_ASSERT(checked(rounds, changed, mode).ruling == Ruling::wa);
+    RC_ASSERT(checked(rounds, answer, mode).verdict == Verdict::ac);
+    RC_ASSERT(checked(rounds, changed, mode).verdict == Verdict::wa);
   }
 }
 
@@ -40,10 +40,10 @@ RC_GTEST_PROP(Check, AcceptsInEachModeAllThatAStricterOneDoes, ()) {
   }
   bool accepted = false;
   for (const Whitespace mode : modes) {
-    const Ruling ruling = checked(rounds, output, mode).ruling;
-    RC_ASSERT(ruling == fuzz::model_ruling(answer, output, mode));
-    RC_ASSERT(!accepted || ruling == Ruling::ac);
-    accepted = ruling == Ruling::ac;
+    const Verdict verdict = checked(rounds, output, mode).verdict;
+    RC_ASSERT(verdict == fuzz::model_verdict(answer, output, mode));
+    RC_ASSERT(!accepted || verdict == Verdict::ac);
+    accepted = verdict == Verdict::ac;
   }
 }
 

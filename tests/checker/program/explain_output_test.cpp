@@ -13,7 +13,7 @@ namespace {
 Causes explained(const Rounds& rounds, const std::string& output) {
   const std::string input = input_text(rounds);
   const Check result = check(text_source(input), text_source(output), std::nullopt, {});
-  return result.ruling == Ruling::ac ? Causes() : explain_output(input, output, result, 7).causes;
+  return result.verdict == Verdict::ac ? Causes() : explain_output(input, output, result, 7).causes;
 }
 
 TEST(Probe, IsShortAndLegalAndTellsNearlyEveryFaultApart) {

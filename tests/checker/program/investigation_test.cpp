@@ -16,7 +16,7 @@ const Rounds repeats{{4, "cheese", "chese"}, {5, "sky", "xxxxxxxsky"}};
 
 Investigation investigated(const Suspect& suspect, const Rounds& input = repeats) {
   const Attempt failure = attempt(suspect.run, task_for(input, 7), suspect.conditions);
-  EXPECT_NE(failure.ruling, Ruling::ac);
+  EXPECT_NE(failure.verdict, Verdict::ac);
   return investigate(suspect, input_text(input), failure, Questions(suspect.conditions.rules, "1"));
 }
 

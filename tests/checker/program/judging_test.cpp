@@ -21,10 +21,10 @@ SolutionResult judged(Suspect suspect, std::size_t jobs = 1) {
   return result_from(run_tests(suspect, grading, [] {}), suspect, grading);
 }
 
-std::string rulings_of(const SolutionResult& solution) {
-  std::string rulings;
-  for (const TestResult& test : solution.tests) rulings += std::string(name(test.ruling)) + ' ';
-  return rulings;
+std::string verdicts_of(const SolutionResult& solution) {
+  std::string verdicts;
+  for (const TestResult& test : solution.tests) verdicts += std::string(name(test.verdict)) + ' ';
+  return verdicts;
 }
 
 TEST(Judging, StopsAfterTwoTimeoutsWithAnyNumberOfJobs) {
@@ -33,19 +33,19 @@ TEST(Judging, StopsAfterTwoTimeoutsWithAnyNumberOfJobs) {
   });
   for (const std::size_t jobs : {1, 2, 6}) {
     const SolutionResult solution = judged(slow_on_even_rounds, jobs);
-    EXPECT_EQ(rulings_of(solution), "AC TLE AC TLE SKIPPED SKIPPED ");
-    EXPECT_EQ(solution.ruling, Ruling::tle);
+    EXPECT_EQ(verdicts_of(solution), "AC TLE AC TLE SKIPPED SKIPPED ");
+    EXPECT_EQ(solution.verdict, Verdict::tle);
   }
 }
 
-TEST(Judging, KeepsTheRulingWhenTheInvestigationCannotRunAtAll) {
+TEST(Judging, KeepsTheVerdictWhenTheInvestigationCannotRunAtAll) {
   int runs = 0;
   const SolutionResult solution = judged(suspect_that([&](const Rounds&) {
     if (++runs > 6) throw Error("the disk is full");
     return printing("Round 1\nYou win.\n");
   }));
-  EXPECT_EQ(solution.ruling, Ruling::wa);
-  EXPECT_EQ(rulings_of(solution), "AC WA WA WA WA WA ");
+  EXPECT_EQ(solution.verdict, Verdict::wa);
+  EXPECT_EQ(verdicts_of(solution), "AC WA WA WA WA WA ");
   EXPECT_FALSE(solution.investigation.flaky);
   EXPECT_TRUE(solution.investigation.hint.ends_with("the disk is full"));
 }

@@ -54,7 +54,7 @@ using testing::Not;
 
 TEST_F(OnTheProbe, TextAroundTheAnswersIsNeitherAcceptedNorAGameBug) {
   const Review right = of("$ ./a\n" + answer + "-----\n");
-  EXPECT_TRUE(right.ruling == Ruling::wa && right.is_every_round_right && right.causes.empty());
+  EXPECT_TRUE(right.verdict == Verdict::wa && right.is_every_round_right && right.causes.empty());
   EXPECT_EQ(right.before + right.after, "$ ./a-----");
   const Fault* const fault = fault_named("repeated-miss-is-stroke");
   const Review wrong = of("$ ./a\n" + faulty_output(behaviour_with({fault}), 7, probe) + "$");
@@ -75,7 +75,7 @@ TEST_F(OnTheProbe, ACrashComesWithTheFirstRoundThatHasNoAnswer) {
            {"RouSegmentation fault (core dumped)\n", "Segmentation fault"},
            {"Process returned -1073741819 (0xC0000005)\n", "status -1073741819"}}) {
     const Review found = of(first_answers(30) + ending);
-    EXPECT_EQ(found.ruling, Ruling::re) << ending;
+    EXPECT_EQ(found.verdict, Verdict::re) << ending;
     EXPECT_THAT(said(found), testing::AllOf(HasSubstr(words), HasSubstr("round 31 of"),
                                             Not(HasSubstr("prompts"))));
     EXPECT_EQ(found.example.value().seen_at, 30);
@@ -83,9 +83,9 @@ TEST_F(OnTheProbe, ACrashComesWithTheFirstRoundThatHasNoAnswer) {
 }
 
 TEST_F(OnTheProbe, WhatCannotBeCheckedIsNotAccepted) {
-  EXPECT_EQ(of(answer.substr(first_answers(40).size())).ruling, Ruling::unjudged);
-  EXPECT_EQ(of("#include <stdio.h>\n").ruling, Ruling::unjudged);
-  EXPECT_EQ(of(answer + "a.c:3:1: error: expected ';'\n").ruling, Ruling::unjudged);
+  EXPECT_EQ(of(answer.substr(first_answers(40).size())).verdict, Verdict::unjudged);
+  EXPECT_EQ(of("#include <stdio.h>\n").verdict, Verdict::unjudged);
+  EXPECT_EQ(of(answer + "a.c:3:1: error: expected ';'\n").verdict, Verdict::unjudged);
   const std::string joined =
       faulty_output(behaviour_with({fault_named("verdict-on-same-line")}), 7, probe);
   EXPECT_THAT(said(of(input_text(probe).substr(900) + joined)), HasSubstr("a line of its own"));

@@ -46,8 +46,8 @@ TEST(FeasibleOutlines, AreEachThatOfALegalRound) {
       const Round& round = rounds.emplace_back(round_with(outline, rules, random));
       ASSERT_EQ(traits_of(outline_of(round, rules.strokes), rules), traits_of(outline, rules))
           << round.word << ' ' << round.guesses;
-      ASSERT_EQ(reference_verdict(round.word, round.guesses, rules.strokes),
-                outline.verdict(rules));
+      ASSERT_EQ(reference_outcome(round.word, round.guesses, rules.strokes),
+                outline.outcome(rules));
     }
     EXPECT_TRUE(validate(text_source(input_text(rounds)), rules).legal());
   }

@@ -80,17 +80,17 @@ TEST(Coverage, CountsAsReachableWhatEveryLegalGameReaches) {
   EXPECT_EQ(reached, reachable_coverage(rules));
 }
 
-/// The verdict of a solution whose counts slip whenever it takes one transition.
-Verdict with_slip(const Round& round, const Transition& slip, int hidden_by, int strokes_by) {
+/// The outcome of a solution whose counts slip whenever it takes one transition.
+Outcome with_slip(const Round& round, const Transition& slip, int hidden_by, int strokes_by) {
   Game game(round.word, 7);
   int slips = 0;
   for (const char guess : round.guesses) {
     if (Transition{game.hidden(), game.strokes(), game.play(guess)}.index() == slip.index())
       slips = 1;
-    if (game.hidden() + slips * hidden_by <= 0) return Verdict::win;
-    if (game.strokes() + slips * strokes_by >= 7) return Verdict::lose;
+    if (game.hidden() + slips * hidden_by <= 0) return Outcome::win;
+    if (game.strokes() + slips * strokes_by >= 7) return Outcome::lose;
   }
-  return Verdict::chicken;
+  return Outcome::chicken;
 }
 
 TEST(Suite, ShowsASlipInEitherCountAfterAnyTransition) {

@@ -61,14 +61,14 @@ TEST(Numbers, HaveEveryLastDigitAtEveryLength) {
   EXPECT_EQ(seen.size(), 99) << "all but 0";
 }
 
-/// Whether a solution that remembers the last verdict under this key gets some round wrong.
+/// Whether a solution that remembers the last outcome under this key gets some round wrong.
 template <class Key>
 bool misleads_a_memo(const Rounds& rounds, Key key) {
-  const auto verdict = [](const Round& round) {
-    return reference_verdict(round.word, round.guesses, 7);
+  const auto outcome = [](const Round& round) {
+    return reference_outcome(round.word, round.guesses, 7);
   };
   return std::ranges::adjacent_find(rounds, [&](const Round& a, const Round& b) {
-           return key(a) == key(b) && verdict(a) != verdict(b);
+           return key(a) == key(b) && outcome(a) != outcome(b);
          }) != rounds.end();
 }
 
@@ -95,7 +95,7 @@ TEST(Relations, HaveLinesWithOneSumOrXorAndOtherLetters) {
   const auto has_pair_with_one = [&](auto fold) {
     return std::ranges::any_of(rounds, [&](const Round& round) {
       const auto& [number, word, guesses] = round;
-      return word.size() == guesses.size() && reference_verdict(word, guesses, 7) != Verdict::win &&
+      return word.size() == guesses.size() && reference_outcome(word, guesses, 7) != Outcome::win &&
              std::accumulate(word.begin(), word.end(), 0, fold) ==
                  std::accumulate(guesses.begin(), guesses.end(), 0, fold);
     });
@@ -104,15 +104,15 @@ TEST(Relations, HaveLinesWithOneSumOrXorAndOtherLetters) {
   EXPECT_TRUE(has_pair_with_one(std::bit_xor<int>()));
 }
 
-TEST(Sample, IsLegalAndShowsEveryVerdictThatTheLimitsAllow) {
+TEST(Sample, IsLegalAndShowsEveryOutcomeThatTheLimitsAllow) {
   for (int strokes = 1; strokes <= max_strokes; ++strokes) {
     for (const std::size_t word : {1, 2, 5, 80}) {
       for (const std::size_t guesses : {1, 3, 7, 8, 25, 80}) {
         const Rules rules{strokes, word, guesses};
         const Rounds sample = sample_rounds(rules);
-        std::set<Verdict> shown;
+        std::set<Outcome> shown;
         for (const Round& round : sample)
-          shown.insert(reference_verdict(round.word, round.guesses, strokes));
+          shown.insert(reference_outcome(round.word, round.guesses, strokes));
         const bool can_lose = std::cmp_less_equal(strokes, guesses);
         const bool can_chicken_out = strokes > 1 || word > 1;
         ASSERT_EQ(shown.size(), 1 + int{can_lose} + int{can_chicken_out});

@@ -60,7 +60,7 @@ std::string answer_to(const Rounds& rounds, int strokes) {
   std::string answer;
   for (const Round& round : rounds) {
     answer += "Round " + std::to_string(round.number);
-    answer += sentence(reference_verdict(round.word, round.guesses, strokes));
+    answer += sentence(reference_outcome(round.word, round.guesses, strokes));
   }
   return answer;
 }

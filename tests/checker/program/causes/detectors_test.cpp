@@ -18,7 +18,7 @@ using testing::HasSubstr;
 Causes causes_of(const Suspect& suspect, const Rounds& failing = {{1, "a", "a"}}) {
   const Attempt failure = attempt(suspect.run, task_for(failing, suspect.conditions.rules.strokes),
                                   suspect.conditions, Keep::all_that_could_be_explained);
-  EXPECT_NE(failure.ruling, Ruling::ac);
+  EXPECT_NE(failure.verdict, Verdict::ac);
   const Questions questions(suspect.conditions.rules, "1");
   Inquiry inquiry(suspect, questions, failing, failure);
   run_detectors(inquiry);
@@ -41,7 +41,7 @@ Suspect altering(const std::function<void(Round&)>& alter) {
 
 TEST(Detectors, DescribeARuleBugThatNobodyListed) {
   const Suspect suspect = altering([](Round& round) {
-    if (bitmask_verdict(round.word, round.guesses, 7) == Verdict::win &&
+    if (bitmask_outcome(round.word, round.guesses, 7) == Outcome::win &&
         round.word.find('q') != std::string::npos)
       round = {round.number, "a", "b"};
   });

@@ -1,4 +1,4 @@
-// The program in an upload is found by running it. The outcome holds none of its author's names, so
+// The program in an upload is found by running it. The result holds none of its author's names, so
 // that each copy of the upload can share it, and yet learn nothing of the others.
 #pragma once
 
@@ -21,8 +21,8 @@ struct Alternative {
   int score;
 };
 
-/// That of the best program.
-struct Outcome {
+/// The best program of an upload, and how it did.
+struct ChosenProgram {
   SolutionResult solution = {};
   std::vector<GroupMark> groups = {};
   /// It prints at least a word of the sample's answer, so it is meant for this task.
@@ -43,10 +43,10 @@ struct Outcome {
 std::vector<GroupMark> nothing_earned(const Groups& groups);
 
 /// The work must have a candidate.
-Outcome outcome_of(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
-                   const Grading& grading, const Groups& groups);
+ChosenProgram choose_program(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
+                             const Grading& grading, const Groups& groups);
 
 /// The result, under the names and with the sources of this copy of the work.
-SolutionResult told_of(const Work& work, const Outcome& outcome);
+SolutionResult told_of(const Work& work, const ChosenProgram& chosen);
 
 }  // namespace gallows

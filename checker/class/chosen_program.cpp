@@ -1,4 +1,4 @@
-#include "checker/class/outcome.hpp"
+#include "checker/class/chosen_program.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -42,7 +42,7 @@ struct Trial {
   std::vector<Attempt> runs = {};
   std::vector<GroupMark> groups = {};
 
-  bool is_unjudged() const { return program == nullptr && failure.ruling != Ruling::ce; }
+  bool is_unjudged() const { return program == nullptr && failure.verdict != Verdict::ce; }
   /// Nothing shows that it is a program at all.
   bool is_idle() const { return candidate.is_tentative && answer_words == 0; }
   int score() const { return points_in(groups, &GroupMark::passed); }
@@ -52,7 +52,7 @@ struct Trial {
   auto merit() const {
     return std::tuple(has_full_marks(), is_unjudged(), score(),
                       points_in(groups, &GroupMark::passed_ignoring_format),
-                      std::ranges::count(runs, Ruling::ac, &Attempt::ruling), answer_words > 0);
+                      std::ranges::count(runs, Verdict::ac, &Attempt::verdict), answer_words > 0);
   }
 
   std::string hash() const {
@@ -76,16 +76,16 @@ class Selection {
             const Grading& grading, const Groups& groups)
       : sandbox_(sandbox), work_(work), options_(options), grading_(grading), groups_(groups) {}
 
-  Outcome run() {
+  ChosenProgram run() {
     std::vector<Candidate> candidates = candidates_in(work_);
     const std::size_t unpromising = keep_most_promising(candidates);
     for (const Candidate& candidate : candidates) {
       if (is_a_module(candidate) && best_ && best_->has_full_marks()) continue;
       judge(built(candidate));
     }
-    Outcome outcome = outcome_from(best_.value());
-    outcome.unpromising = unpromising;
-    return outcome;
+    ChosenProgram chosen = chosen_from(best_.value());
+    chosen.unpromising = unpromising;
+    return chosen;
   }
 
  private:
@@ -102,7 +102,7 @@ class Selection {
       trial.project.code.main_class = variation.main_class;
       trial.groups = nothing_earned(groups_);
       build(trial);
-      if (trial.failure.ruling != Ruling::ce) return trial;
+      if (trial.failure.verdict != Verdict::ce) return trial;
       if (!first) first = std::move(trial);
     }
     return std::move(first.value());
@@ -127,7 +127,7 @@ class Selection {
     } catch (const CompileError& error) {
       trial.failure = compile_error_of(trial.project.code, error);
     } catch (const std::runtime_error& error) {
-      trial.failure = {"", Ruling::unjudged, error.what()};
+      trial.failure = {"", Verdict::unjudged, error.what()};
     }
     trial.program.reset();
     trial.groups = nothing_earned(groups_);
@@ -159,7 +159,7 @@ class Selection {
       Trial trial = built(candidate);
       std::ptrdiff_t passed = 0;
       const auto fails = [&](const TestCase& test) {
-        return run_on(test, *trial.program).ruling != Ruling::ac;
+        return run_on(test, *trial.program).verdict != Verdict::ac;
       };
       if (trial.answer_words > 0)
         or_else_unjudged(trial, [&] {
@@ -217,10 +217,10 @@ class Selection {
     for (GroupMark& group : trial.groups) {
       group.passed = group.passed_ignoring_format = true;
       for (std::size_t i = 0; i < trial.runs.size() && group.passed_ignoring_format; ++i) {
-        const Ruling ruling = trial.runs[i].ruling;
-        if (grading_.tests[i].group != group.name || ruling == Ruling::ac) continue;
+        const Verdict verdict = trial.runs[i].verdict;
+        if (grading_.tests[i].group != group.name || verdict == Verdict::ac) continue;
         const bool may_be_format =
-            ruling == Ruling::wa || ruling == Ruling::pe || ruling == Ruling::ole;
+            verdict == Verdict::wa || verdict == Verdict::pe || verdict == Verdict::ole;
         group.passed = false;
         group.passed_ignoring_format =
             may_be_format && plays_rightly(suspect.run, grading_.tests[i], grading_.conditions);
@@ -228,20 +228,20 @@ class Selection {
     }
   }
 
-  Outcome outcome_from(const Trial& best) const {
-    Outcome outcome{best.failure,  best.groups, best.answer_words > 0,
-                    best.language, best.hash(), index_of(best.candidate.source)};
+  ChosenProgram chosen_from(const Trial& best) const {
+    ChosenProgram chosen{best.failure,  best.groups, best.answer_words > 0,
+                         best.language, best.hash(), index_of(best.candidate.source)};
     if (best.program != nullptr) {
-      outcome.solution = result_from(
+      chosen.solution = result_from(
           best.runs, as_suspect(*best.program, grading_.conditions, grading_.jobs), grading_);
-      outcome.solution.note = best.program->note();
-      keep_tests_secret(outcome.solution, grading_.tests);
+      chosen.solution.note = best.program->note();
+      keep_tests_secret(chosen.solution, grading_.tests);
     }
     for (const auto& [place, source] : best.project.sources)
-      outcome.sources[place] = index_of(source);
-    outcome.sources[best.project.code.built_name] = outcome.entry;
-    outcome.alternatives = alternatives_;
-    return outcome;
+      chosen.sources[place] = index_of(source);
+    chosen.sources[best.project.code.built_name] = chosen.entry;
+    chosen.alternatives = alternatives_;
+    return chosen;
   }
 
   const Sandbox& sandbox_;
@@ -263,22 +263,22 @@ std::vector<GroupMark> nothing_earned(const Groups& groups) {
   return marks;
 }
 
-Outcome outcome_of(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
-                   const Grading& grading, const Groups& groups) {
+ChosenProgram choose_program(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
+                             const Grading& grading, const Groups& groups) {
   return Selection(sandbox, work, options, grading, groups).run();
 }
 
-SolutionResult told_of(const Work& work, const Outcome& outcome) {
-  SolutionResult solution = outcome.solution;
-  solution.path = work.sources[outcome.entry].path;
+SolutionResult told_of(const Work& work, const ChosenProgram& chosen) {
+  SolutionResult solution = chosen.solution;
+  solution.path = work.sources[chosen.entry].path;
   // A file goes without its folder, unless another has its name.
   std::map<std::string, std::set<std::size_t>> namesakes;
   const auto file_name = [&](std::size_t index) {
     return std::filesystem::path(work.sources[index].name).filename().string();
   };
-  for (const auto& [place, index] : outcome.sources) namesakes[file_name(index)].insert(index);
+  for (const auto& [place, index] : chosen.sources) namesakes[file_name(index)].insert(index);
   std::map<std::string, std::string> names;
-  for (const auto& [place, index] : outcome.sources) {
+  for (const auto& [place, index] : chosen.sources) {
     names[place] =
         namesakes[file_name(index)].size() == 1 ? file_name(index) : work.sources[index].name;
     solution.sources[names[place]] = work.sources[index].text;
