@@ -2,7 +2,7 @@ find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 
 gallows_library(cli
   arguments.cpp checkpoint.cpp class_outputs.cpp command.cpp config.cpp console.cpp
-  feedback_folder.cpp grading.cpp help.cpp options.cpp output.cpp private_folder.cpp protocol.cpp
+  feedback_folder.cpp judging.cpp help.cpp options.cpp output.cpp private_folder.cpp protocol.cpp
   publish.cpp rehearsal.cpp replaceable.cpp seed.cpp setting.cpp suggestion.cpp
   commands/audit.cpp commands/check.cpp commands/compare.cpp commands/gen.cpp commands/judge.cpp
   commands/merge.cpp commands/package.cpp commands/stress.cpp commands/suite.cpp commands/test.cpp

@@ -27,7 +27,7 @@ Checkpoint::Checkpoint(const Arguments& arguments) : path_(arguments.text("json"
 
 std::vector<Mark> Checkpoint::unfinished_marks() const {
   try {
-    StoredReport report = read_back(file_source(path_));
+    StoredReport report = read_back(file_stream(path_));
     auto* const run = std::get_if<ClassRun>(&report.run);
     if (run == nullptr || run->finished) return {};
     print_error("going on from the unfinished marks in " + path_);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows::cli {
 

@@ -53,7 +53,7 @@ Exit exit_for(const ComparisonRun& run) {
   return run.result.disagreements > 0 ? Exit::finding : Exit::ok;
 }
 
-Exit exit_for(const GradingRun& run) {
+Exit exit_for(const SolutionsRun& run) {
   const auto with = [&](Verdict verdict) {
     return std::ranges::count(run.solutions, verdict, &SolutionResult::verdict);
   };

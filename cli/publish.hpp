@@ -27,7 +27,7 @@ class Publisher {
 
 /// The exit status that goes with a result.
 Exit exit_for(const ComparisonRun& run);
-Exit exit_for(const GradingRun& run);
+Exit exit_for(const SolutionsRun& run);
 Exit exit_for(const ClassRun& run);
 
 }  // namespace gallows::cli

@@ -47,7 +47,7 @@ bool is_report(const fs::path& file) {
 bool is_gallows_own(const fs::path& file) {
   std::error_code absent;
   return is_report(file) || (fs::exists(hashes_folder(), absent) &&
-                             fs::exists(hashes_folder() / sha256(file_source(file)), absent));
+                             fs::exists(hashes_folder() / sha256(file_stream(file)), absent));
 }
 
 void remember_written(const std::string& sha256) {
@@ -57,7 +57,7 @@ void remember_written(const std::string& sha256) {
 }
 
 bool is_whole_input(const fs::path& file) {
-  const Validation validation = validate(file_source(file), without_limits(max_strokes));
+  const Validation validation = validate(file_stream(file), without_limits(max_strokes));
   return std::ranges::all_of(validation.flaws, [](const Flaw& flaw) {
     return flaw.kind == FlawKind::bom || flaw.kind == FlawKind::carriage_return ||
            flaw.kind == FlawKind::no_final_newline;

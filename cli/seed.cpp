@@ -30,7 +30,7 @@ std::optional<std::string> known_seed(const Arguments& arguments) {
   if (!uses_the_folders_seed(arguments))
     return arguments.has("seed") ? arguments.text("seed") : public_seed;
   if (!std::filesystem::exists(seed_file())) return std::nullopt;
-  const std::string text = read_all(file_source(seed_file()));
+  const std::string text = read_all(file_stream(seed_file()));
   const std::string_view kept = trim_end(after_utf8_bom(text));
   if (kept.empty()) throw Error(seed_file() + " is empty; restore it, or delete it for new tests");
   return std::string(kept);

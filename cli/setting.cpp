@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"

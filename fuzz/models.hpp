@@ -11,14 +11,14 @@
 #include "reference/answer.hpp"
 #include "reference/clean_lines.hpp"
 #include "reference/scanner.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/text.hpp"
 
 namespace gallows::fuzz {
 
-/// A source that gives at most `most` bytes to a read, as a slow pipe does.
-inline Source chopped_source(std::string_view text, std::size_t most) {
-  return {"input", [whole = text_source(text), most](char* into, std::size_t size) {
+/// A stream that gives at most `most` bytes to a read, as a slow pipe does.
+inline Stream chopped_stream(std::string_view text, std::size_t most) {
+  return {"input", [whole = text_stream(text), most](char* into, std::size_t size) {
             return whole.read(into, std::min(size, most));
           }};
 }
@@ -35,7 +35,7 @@ inline std::string with_crlf(std::string_view text) {
 
 /// An input's answer, from its rounds as they lie in the read buffer.
 inline std::string answer_in_place(std::string_view input, int strokes) {
-  Scanner scanner(text_source(input), without_limits(strokes));
+  Scanner scanner(text_stream(input), without_limits(strokes));
   AnswerWriter writer(strokes);
   std::string answer;
   while (const std::optional<Batch> batch = scanner.next()) answer += writer.answer(*batch);

@@ -14,7 +14,7 @@ namespace gallows::fuzz {
 
 /// A number out of range is 1, a byte that is not a small letter stands for one, and an empty or
 /// missing line is "a". Repeats stop at `most_rounds` in all.
-inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
+inline Streaks decode_streaks(std::string_view bytes, std::size_t most_rounds) {
   const auto number = [](std::string_view text) {
     std::int32_t value = 1;
     std::from_chars(text.data(), text.data() + text.size(), value);
@@ -27,7 +27,7 @@ inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
     }
     return line.empty() ? "a" : line;
   };
-  Runs runs;
+  Streaks streaks;
   std::size_t rounds = 0;
   do {
     const std::string_view head = take_line(bytes);
@@ -35,14 +35,14 @@ inline Runs decode_runs(std::string_view bytes, std::size_t most_rounds) {
     std::size_t times = space == std::string_view::npos ? 1 : number(head.substr(space + 1));
     if (rounds + times > most_rounds) times = 1;
     rounds += times;
-    runs.push_back({{number(head), letters(), letters()}, times});
+    streaks.push_back({{number(head), letters(), letters()}, times});
   } while (!bytes.empty());
-  return runs;
+  return streaks;
 }
 
-inline std::string encode_runs(const Runs& runs) {
+inline std::string encode_streaks(const Streaks& streaks) {
   std::string bytes;
-  for (const auto& [round, times] : runs) {
+  for (const auto& [round, times] : streaks) {
     bytes += std::to_string(round.number) + ' ' + std::to_string(times) + '\n' + round.word + '\n' +
              round.guesses + '\n';
   }

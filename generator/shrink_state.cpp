@@ -8,42 +8,42 @@
 namespace gallows {
 namespace {
 
-/// Drops empty runs and joins equal neighbours.
-Runs normalised(Runs runs) {
-  Runs joined;
-  for (Run& run : runs) {
-    if (!joined.empty() && joined.back().round == run.round) {
-      joined.back().times += run.times;
-    } else if (run.times > 0) {
-      joined.push_back(std::move(run));
+/// Drops empty streaks and joins equal neighbours.
+Streaks normalised(Streaks streaks) {
+  Streaks joined;
+  for (Streak& streak : streaks) {
+    if (!joined.empty() && joined.back().round == streak.round) {
+      joined.back().times += streak.times;
+    } else if (streak.times > 0) {
+      joined.push_back(std::move(streak));
     }
   }
   return joined;
 }
 
-/// Fewer rounds, then fewer letters, then fewer runs.
-auto weight(const Runs& runs) {
+/// Fewer rounds, then fewer letters, then fewer streaks.
+auto weight(const Streaks& streaks) {
   std::size_t rounds = 0;
   std::size_t letters = 0;
-  for (const auto& [round, times] : runs) {
+  for (const auto& [round, times] : streaks) {
     rounds += times;
     letters += times * (round.word.size() + round.guesses.size());
   }
-  return std::tuple(rounds, letters, runs.size());
+  return std::tuple(rounds, letters, streaks.size());
 }
 
 /// An order with no endless descent, which is why shrinking ends.
-bool simpler(const Runs& a, const Runs& b) {
+bool simpler(const Streaks& a, const Streaks& b) {
   if (weight(a) != weight(b)) return weight(a) < weight(b);
-  const auto key = [](const Run& run) {
-    return std::tie(run.round.word, run.round.guesses, run.round.number);
+  const auto key = [](const Streak& streak) {
+    return std::tie(streak.round.word, streak.round.guesses, streak.round.number);
   };
   return std::ranges::lexicographical_compare(a, b, {}, key, key);
 }
 
-std::size_t fingerprint(const Runs& runs) {
+std::size_t fingerprint(const Streaks& streaks) {
   std::string text;
-  for (const auto& [round, times] : runs) {
+  for (const auto& [round, times] : streaks) {
     text += std::to_string(round.number) + round.word + ' ' + round.guesses +
             std::to_string(times) + ' ';
   }
@@ -61,10 +61,10 @@ ShrinkState::ShrinkState(const Rounds& failing, std::function<bool(const Rounds&
 
 std::size_t ShrinkState::size() const { return std::get<0>(weight(best_)); }
 
-bool ShrinkState::attempt(Runs candidate) {
+bool ShrinkState::attempt(Streaks candidate) {
   candidate = normalised(std::move(candidate));
-  const auto has_empty_line = [](const Run& run) {
-    return run.round.word.empty() || run.round.guesses.empty();
+  const auto has_empty_line = [](const Streak& streak) {
+    return streak.round.word.empty() || streak.round.guesses.empty();
   };
   if (candidate.empty() || std::ranges::any_of(candidate, has_empty_line) ||
       !simpler(candidate, best_) || !tried_.insert(fingerprint(candidate)).second) {
@@ -77,15 +77,15 @@ bool ShrinkState::attempt(Runs candidate) {
   return true;
 }
 
-Rounds expanded(const Runs& runs) {
+Rounds expanded(const Streaks& streaks) {
   Rounds rounds;
-  for (const Run& run : runs) rounds.insert(rounds.end(), run.times, run.round);
+  for (const Streak& streak : streaks) rounds.insert(rounds.end(), streak.times, streak.round);
   return rounds;
 }
 
-Runs slice(const Runs& runs, std::size_t first, std::size_t size) {
-  Runs part;
-  for (const auto& [round, times] : runs) {
+Streaks slice(const Streaks& streaks, std::size_t first, std::size_t size) {
+  Streaks part;
+  for (const auto& [round, times] : streaks) {
     const std::size_t skipped = std::min(first, times);
     const std::size_t taken = std::min(size, times - skipped);
     if (taken > 0) part.push_back({round, taken});

@@ -9,16 +9,16 @@
 
 namespace gallows {
 
-/// A round, some number of times in a row. A thousand equal rounds of filler are one run, so
+/// A round, some number of times in a row. A thousand equal rounds of filler are one streak, so
 /// every step of shrinking treats them at once.
-struct Run {
+struct Streak {
   Round round;
   std::size_t times = 1;
 };
 
-using Runs = std::vector<Run>;
+using Streaks = std::vector<Streak>;
 
-Rounds expanded(const Runs& runs);
+Rounds expanded(const Streaks& streaks);
 
 /// The simplest failing input so far, and the only way to replace it.
 class ShrinkState {
@@ -26,17 +26,17 @@ class ShrinkState {
   ShrinkState(const Rounds& failing, std::function<bool(const Rounds&)> fails, std::size_t budget,
               std::function<bool()> out_of_time);
 
-  const Runs& best() const { return best_; }
+  const Streaks& best() const { return best_; }
   std::size_t size() const;
 
   /// Keeps the candidate if it is simpler than the best and still fails.
-  bool attempt(Runs candidate);
+  bool attempt(Streaks candidate);
 
   /// Attempts a copy of the best, as changed by `edit`.
   template <class Edit>
   bool attempt_edit(Edit edit) {
     if (exhausted_) return false;
-    Runs candidate = best_;
+    Streaks candidate = best_;
     edit(candidate);
     return attempt(std::move(candidate));
   }
@@ -45,7 +45,7 @@ class ShrinkState {
   bool exhausted() const { return exhausted_; }
 
  private:
-  Runs best_;
+  Streaks best_;
   std::function<bool(const Rounds&)> fails_;
   std::size_t budget_;
   std::function<bool()> out_of_time_;
@@ -55,6 +55,6 @@ class ShrinkState {
 };
 
 /// `size` rounds, from the one at `first`.
-Runs slice(const Runs& runs, std::size_t first, std::size_t size);
+Streaks slice(const Streaks& streaks, std::size_t first, std::size_t size);
 
 }  // namespace gallows

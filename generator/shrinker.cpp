@@ -52,7 +52,7 @@ void trim_ends(ShrinkState& state) {
   });
 }
 
-/// Turns the rounds between the first `head` and the last `tail` into one run of filler.
+/// Turns the rounds between the first `head` and the last `tail` into one streak of filler.
 bool fill_between(ShrinkState& state, std::size_t head, std::size_t tail) {
   constexpr std::size_t worth_filling = 8;
   const std::size_t size = state.size();
@@ -60,7 +60,7 @@ bool fill_between(ShrinkState& state, std::size_t head, std::size_t tail) {
   const Round inner = slice(state.best(), head, 1).front().round;
   const std::array<Round, 4> fillers{{{1, "a", "a"}, {1, "a", "b"}, {1, "z", "z"}, inner}};
   return std::ranges::any_of(fillers, [&](const Round& filler) {
-    Runs candidate = slice(state.best(), 0, head);
+    Streaks candidate = slice(state.best(), 0, head);
     candidate.push_back({filler, size - head - tail});
     std::ranges::copy(slice(state.best(), size - tail, tail), std::back_inserter(candidate));
     return state.attempt(std::move(candidate));
@@ -79,29 +79,30 @@ void drop_rounds(ShrinkState& state) {
   drop_stretches(
       state, [&] { return state.best().size(); },
       [&](std::size_t first, std::size_t count) {
-        return state.attempt_edit([&](Runs& runs) {
-          for (Run& run : std::span(runs).subspan(first, count)) run.times = 0;
+        return state.attempt_edit([&](Streaks& streaks) {
+          for (Streak& streak : std::span(streaks).subspan(first, count)) streak.times = 0;
         });
       });
   for (std::size_t i = 0; i < state.best().size(); ++i) {
     minimise(state.best()[i].times, [&](std::size_t times) {
-      return state.attempt_edit([&](Runs& runs) { runs[i].times = times; });
+      return state.attempt_edit([&](Streaks& streaks) { streaks[i].times = times; });
     });
   }
 }
 
-/// Attempts a change to the round of run `i`, which may be gone if it has joined its neighbour.
+/// Attempts a change to the round of streak `i`, which may be gone if it has joined its neighbour.
 template <class Edit>
 bool attempt_round(ShrinkState& state, std::size_t i, Edit edit) {
-  return i < state.best().size() && state.attempt_edit([&](Runs& runs) { edit(runs[i].round); });
+  return i < state.best().size() &&
+         state.attempt_edit([&](Streaks& streaks) { edit(streaks[i].round); });
 }
 
 /// Attempts the same change to every word and every line of guesses.
 template <class Edit>
 bool attempt_everywhere(ShrinkState& state, Edit edit) {
-  return state.attempt_edit([&](Runs& runs) {
-    for (Run& run : runs) {
-      for (const Line line : lines) edit(run.round.*line);
+  return state.attempt_edit([&](Streaks& streaks) {
+    for (Streak& streak : streaks) {
+      for (const Line line : lines) edit(streak.round.*line);
     }
   });
 }
@@ -190,13 +191,13 @@ void lower_single_letters(ShrinkState& state) {
 
 void lower_numbers(ShrinkState& state) {
   const auto renumber = [&](auto number_for) {
-    return state.attempt_edit([&](Runs& runs) {
-      for (Run& run : runs) run.round.number = number_for(run.round.number);
+    return state.attempt_edit([&](Streaks& streaks) {
+      for (Streak& streak : streaks) streak.round.number = number_for(streak.round.number);
     });
   };
   if (renumber([](std::int32_t) { return 1; })) return;
   std::set<std::int32_t> distinct;
-  for (const Run& run : state.best()) distinct.insert(run.round.number);
+  for (const Streak& streak : state.best()) distinct.insert(streak.round.number);
   const std::vector ranked(distinct.begin(), distinct.end());
   renumber([&](std::int32_t number) {
     return static_cast<std::int32_t>(std::ranges::upper_bound(ranked, number) - ranked.begin());

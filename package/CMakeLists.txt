@@ -16,7 +16,7 @@ gallows_embed(gallows_package template_files
 gallows_embed(gallows_package source_files
   support/error.hpp
   support/reader.hpp support/reader.cpp
-  support/source.hpp support/source.cpp
+  support/stream.hpp support/stream.cpp
   support/text.hpp support/text.cpp
   reference/line_end.hpp
   reference/batch.hpp reference/batch.cpp

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "reference/game.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 

@@ -17,8 +17,8 @@ constexpr std::uint64_t most_skipped_lines = 10'000;
 
 }  // namespace
 
-Scanner::Scanner(Source source, const Rules& rules, AtUnreadable policy)
-    : tokens_(std::move(source)),
+Scanner::Scanner(Stream stream, const Rules& rules, AtUnreadable policy)
+    : tokens_(std::move(stream)),
       rules_(rules),
       policy_(policy),
       starts_(1 + window_bytes + padding_bytes) {}
@@ -192,9 +192,9 @@ Rounds next_stretch(Scanner& scanner) {
   return rounds;
 }
 
-Rounds read_rounds(Source source) {
+Rounds read_rounds(Stream stream) {
   Rounds rounds;
-  Scanner scanner(std::move(source), without_limits(max_strokes));
+  Scanner scanner(std::move(stream), without_limits(max_strokes));
   while (const std::optional<Batch> batch = scanner.next()) append(rounds, *batch);
   return rounds;
 }

@@ -21,7 +21,7 @@ enum class AtUnreadable : std::uint8_t { fail, skip_round };
 /// the read buffer, with LF or CRLF. Any other is read token by token, and rewritten clean.
 class Scanner {
  public:
-  Scanner(Source source, const Rules& rules, AtUnreadable policy = AtUnreadable::fail);
+  Scanner(Stream stream, const Rules& rules, AtUnreadable policy = AtUnreadable::fail);
 
   /// One or more rounds, valid until the next call; nothing after the last. Throws
   /// UnreadableInput.
@@ -59,7 +59,7 @@ class Scanner {
 /// when the input has ended.
 Rounds next_stretch(Scanner& scanner);
 
-/// Every round of a source, whatever its flaws.
-Rounds read_rounds(Source source);
+/// Every round of a stream, whatever its flaws.
+Rounds read_rounds(Stream stream);
 
 }  // namespace gallows

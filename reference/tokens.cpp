@@ -16,7 +16,7 @@ bool is_space(int byte) { return byte == ' ' || byte == '\t'; }
 
 }  // namespace
 
-Tokens::Tokens(Source source) : reader_(std::move(source)) {}
+Tokens::Tokens(Stream stream) : reader_(std::move(stream)) {}
 
 void Tokens::start() {
   const std::string_view head = reader_.ahead(2).substr(0, 2);

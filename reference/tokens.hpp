@@ -15,7 +15,7 @@ namespace gallows {
 /// the file, and notes each flaw that it reads past.
 class Tokens {
  public:
-  explicit Tokens(Source source);
+  explicit Tokens(Stream stream);
 
   Reader& reader() { return reader_; }
   Place place() const { return {line_, reader_.offset() - line_offset_ + 1}; }

@@ -27,10 +27,10 @@ bool Validation::fixable() const {
                      [](const Flaw& flaw) { return traits(flaw.kind).fixable; });
 }
 
-Validation validate(Source source, const Rules& rules, const BatchSink& clean,
+Validation validate(Stream stream, const Rules& rules, const BatchSink& clean,
                     AtUnreadable policy) {
-  const bool may_be_endless = source.may_be_endless;
-  Scanner scanner(std::move(source), rules, policy);
+  const bool may_be_endless = stream.may_be_endless;
+  Scanner scanner(std::move(stream), rules, policy);
   Flaws flaws;
   BatchBuffer without_returns;
   bool given_up = false;
@@ -58,9 +58,9 @@ Validation validate(Source source, const Rules& rules, const BatchSink& clean,
   return {scanner.rounds(), std::move(flaws)};
 }
 
-Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group,
+Validation validate_in_group(Stream stream, const Rules& rules, const GroupRule* group,
                              const BatchSink& clean, AtUnreadable policy) {
-  if (group == nullptr) return validate(std::move(source), rules, clean, policy);
+  if (group == nullptr) return validate(std::move(stream), rules, clean, policy);
   std::optional<Flaw> first;
   std::uint64_t index = 0;
   const auto inspect = [&](const Batch& batch) {
@@ -71,7 +71,7 @@ Validation validate_in_group(Source source, const Rules& rules, const GroupRule*
       if (breach && !first) first = std::move(breach);
     }
   };
-  Validation result = validate(std::move(source), rules, inspect, policy);
+  Validation result = validate(std::move(stream), rules, inspect, policy);
   if (first) result.flaws.push_back(*first);
   sort_by_place(result.flaws);
   return result;

@@ -7,7 +7,7 @@
 #include "reference/groups.hpp"
 #include "reference/rules.hpp"
 #include "reference/scanner.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -23,11 +23,11 @@ struct Validation {
 };
 
 /// Is this a legal test file, byte for byte? `clean` receives its rounds in their clean form.
-Validation validate(Source source, const Rules& rules, const BatchSink& clean = nullptr,
+Validation validate(Stream stream, const Rules& rules, const BatchSink& clean = nullptr,
                     AtUnreadable policy = AtUnreadable::fail);
 
 /// The same, for a test of this group; or of none, if it is null.
-Validation validate_in_group(Source source, const Rules& rules, const GroupRule* group,
+Validation validate_in_group(Stream stream, const Rules& rules, const GroupRule* group,
                              const BatchSink& clean = nullptr,
                              AtUnreadable policy = AtUnreadable::fail);
 

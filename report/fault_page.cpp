@@ -29,7 +29,7 @@ A fault's name never changes, so scripts may rely on it. This page is generated 
 
 std::string table_row(const Fault& fault) {
   const std::string sentence = boost::replace_all_copy(std::string(fault.sentence), "|", "\\|");
-  const Rounds input = read_rounds(text_source(written_out(fault.input)));
+  const Rounds input = read_rounds(text_stream(written_out(fault.input)));
   return fmt::format("| `{}` | {} | `{}` |\n", fault.name, sentence, one_line(input));
 }
 

@@ -46,7 +46,7 @@ bool has_remarks(const SolutionResult& solution) {
   return solution.verdict != Verdict::ac || !solution.note.empty();
 }
 
-ViewFields solution_view(const SolutionResult& solution, const GradingRun& run, std::size_t id) {
+ViewFields solution_view(const SolutionResult& solution, const SolutionsRun& run, std::size_t id) {
   return {{"id", std::to_string(id)},
           {"path", solution.path},
           {"verdict", std::string(name(solution.verdict))},
@@ -106,7 +106,7 @@ std::string html_report(const DataAudit& audit) {
                {"impossible", impossible_faults_text(audit.impossible)}});
 }
 
-std::string html_report(const GradingRun& run) {
+std::string html_report(const SolutionsRun& run) {
   ViewList solutions;
   ViewList test_names;
   bool any_remarks = false;

@@ -10,6 +10,6 @@ namespace gallows {
 
 std::string html_report(const ComparisonRun& run);
 std::string html_report(const DataAudit& audit);
-std::string html_report(const GradingRun& run);
+std::string html_report(const SolutionsRun& run);
 
 }  // namespace gallows

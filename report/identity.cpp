@@ -8,7 +8,7 @@ namespace gallows {
 namespace {
 
 /// A file that cannot be read is its owner's trouble alone.
-std::string digest_of(const Source& file) {
+std::string digest_of(const Stream& file) {
   try {
     return sha256(file);
   } catch (const Error& error) {
@@ -62,7 +62,7 @@ std::string identity_of(const std::vector<Submission>& submissions, const std::s
     hash.add(submission.path + '\0');
     if (submission.language == nullptr) continue;
     try {
-      copy(file_source(submission.path), [&](std::string_view bytes) { hash.add(bytes); });
+      copy(file_stream(submission.path), [&](std::string_view bytes) { hash.add(bytes); });
     } catch (const Error& error) {
       hash.add(error.what());
     }

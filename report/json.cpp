@@ -132,7 +132,7 @@ std::string json_report(const DataAudit& audit) {
   return json_document("audit", body);
 }
 
-std::string json_report(const GradingRun& run) {
+std::string json_report(const SolutionsRun& run) {
   Json body = run.circumstances ? circumstances_json(*run.circumstances, run.seed) : Json::object();
   body["solutions"] = Json::array();
   for (const SolutionResult& solution : run.solutions)

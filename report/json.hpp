@@ -13,6 +13,6 @@ std::string json_report(const CheckRun& run);
 std::string json_report(const ComparisonRun& run);
 std::string json_report(const ValidationRun& run);
 std::string json_report(const DataAudit& audit);
-std::string json_report(const GradingRun& run);
+std::string json_report(const SolutionsRun& run);
 
 }  // namespace gallows

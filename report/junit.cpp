@@ -131,7 +131,7 @@ std::string junit_report(const DataAudit& audit) {
   return xml_document({faults, files});
 }
 
-std::string junit_report(const GradingRun& run) {
+std::string junit_report(const SolutionsRun& run) {
   using enum JunitCase::Result;
   JunitSuite suite{run.command, {}, record_of(run)};
   for (const Finding& finding : campaign_findings(run)) suite.properties.push_back(finding);

@@ -10,7 +10,7 @@ namespace gallows {
 
 std::string junit_report(const ComparisonRun& run);
 std::string junit_report(const DataAudit& audit);
-std::string junit_report(const GradingRun& run);
+std::string junit_report(const SolutionsRun& run);
 std::string junit_report(const ClassRun& run);
 
 }  // namespace gallows

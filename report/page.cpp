@@ -42,7 +42,7 @@ std::string anchor_of(const std::string& id, const SolutionResult& solution,
 ViewFields finding_view(const Finding& finding, const SolutionResult& solution,
                         const std::string& id) {
   ViewFields view{{"label", finding.label}, {"text", finding.text}};
-  for (const Cause& cause : solution.investigation.causes) {
+  for (const Cause& cause : solution.explanation.causes) {
     const std::string place = fmt::format("{}:{}", cause.file, cause.line);
     const std::size_t at = cause.message.find(place);
     if (at == std::string::npos || !finding.text.starts_with(cause.message) ||
@@ -59,7 +59,7 @@ ViewFields finding_view(const Finding& finding, const SolutionResult& solution,
 /// Each line, marked if a cause points at it. Far into a long source, only those near such a line.
 std::string source_html(const std::string& name, const SolutionResult& solution,
                         const std::string& id) {
-  const Causes& causes = solution.investigation.causes;
+  const Causes& causes = solution.explanation.causes;
   constexpr std::size_t near = 200;
   constexpr std::size_t always_shown = 500;
   const auto distance = [&](std::size_t number) {

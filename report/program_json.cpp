@@ -36,7 +36,7 @@ Counterexample counterexample_from_json(const Json& json) {
     example.nearest_passing = json.at("nearest_passing");
   for (const std::string& input :
        {example.input, example.nearest_passing.value_or(example.input)}) {
-    if (!validate(text_source(input), {}).readable()) throw Error("a counterexample is damaged");
+    if (!validate(text_stream(input), {}).readable()) throw Error("a counterexample is damaged");
   }
   return example;
 }
@@ -67,18 +67,18 @@ Json solution_json(const SolutionResult& solution) {
           {"verdict", name(solution.verdict)},
           {"passed", passed(solution)},
           {"tests", tests},
-          {"flaky", solution.investigation.flaky},
+          {"flaky", solution.explanation.flaky},
           {"max_seconds", max_seconds(solution)},
           {"max_memory_mib", max_memory_mib(solution)},
-          {"faults", fault_names(faults_in(solution.investigation.causes))},
-          {"causes", causes_json(solution.investigation.causes)},
-          {"counterexample", solution.investigation.counterexample
-                                 ? counterexample_json(*solution.investigation.counterexample)
+          {"faults", fault_names(faults_in(solution.explanation.causes))},
+          {"causes", causes_json(solution.explanation.causes)},
+          {"counterexample", solution.explanation.counterexample
+                                 ? counterexample_json(*solution.explanation.counterexample)
                                  : Json()},
           {"message", solution.message},
           {"line", solution.line},
           {"details", solution.details},
-          {"hint", solution.investigation.hint},
+          {"hint", solution.explanation.hint},
           {"sources", solution.sources},
           {"note", solution.note}};
 }
@@ -107,11 +107,11 @@ SolutionResult solution_from_json(const Json& json) {
                               test.at("seconds"), test.at("memory_mib")});
   }
   solution.line = integer_at(json, "line");
-  solution.investigation.flaky = json.at("flaky");
+  solution.explanation.flaky = json.at("flaky");
   if (const Json& example = json.at("counterexample"); !example.is_null()) {
-    solution.investigation.counterexample = counterexample_from_json(example);
+    solution.explanation.counterexample = counterexample_from_json(example);
   }
-  Causes& causes = solution.investigation.causes;
+  Causes& causes = solution.explanation.causes;
   if (json.contains("causes")) {
     for (const Json& cause : json.at("causes")) causes.push_back(cause_from_json(cause));
   } else {
@@ -120,7 +120,7 @@ SolutionResult solution_from_json(const Json& json) {
   }
   // Release 1.1.0 repeated some causes here.
   const std::string hint = json.at("hint");
-  if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.investigation.hint = hint;
+  if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.explanation.hint = hint;
   solution.sources = json.value("sources", Sources());
   solution.note = json.value("note", "");
   return solution;

@@ -26,16 +26,16 @@ ComparisonRun comparison_from_json(const Json& report) {
   }
   if (const Json& found = report.at("counterexample"); !found.is_null()) {
     run.result.first = {integer_at(found, "piece"),
-                        read_rounds(text_source(found.at("input").get<std::string>())).at(0),
+                        read_rounds(text_stream(found.at("input").get<std::string>())).at(0),
                         named<Outcome>(found.at("reference"), outcome_names),
                         named<Outcome>(found.at("bitmask"), outcome_names)};
   }
   return run;
 }
 
-GradingRun grading_from_json(const Json& report) {
-  GradingRun run{.command = "test",
-                 .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
+SolutionsRun grading_from_json(const Json& report) {
+  SolutionsRun run{.command = "test",
+                   .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
   for (const Json& solution : report.at("solutions"))
     run.solutions.push_back(solution_from_json(solution));
   if (report.contains("gallows")) {
@@ -47,7 +47,7 @@ GradingRun grading_from_json(const Json& report) {
 
 }  // namespace
 
-StoredReport read_back(const Source& file) {
+StoredReport read_back(const Stream& file) {
   // A report holds each counterexample whole, and one that is slow to fail has megabytes.
   constexpr std::size_t largest_mib = 256;
   try {

@@ -4,12 +4,12 @@
 #include <variant>
 
 #include "report/runs.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
 /// The result of a command that can be split into shards.
-using ShardableRun = std::variant<ComparisonRun, GradingRun, ClassRun>;
+using ShardableRun = std::variant<ComparisonRun, SolutionsRun, ClassRun>;
 
 struct StoredReport {
   std::string path;
@@ -20,6 +20,6 @@ struct StoredReport {
 
 /// Reads a JSON report of `compare`, `test` or `grade`. Throws Error, naming it, if it is anything
 /// else.
-StoredReport read_back(const Source& file);
+StoredReport read_back(const Stream& file);
 
 }  // namespace gallows

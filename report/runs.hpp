@@ -78,7 +78,7 @@ struct FuzzRun {
 };
 
 /// Of `test`, `stress` or `fuzz`.
-struct GradingRun {
+struct SolutionsRun {
   std::string command;
   std::vector<SolutionResult> solutions = {};
   std::vector<std::string> passed_over = {};

@@ -47,13 +47,13 @@ ComparisonRun merge_comparisons(const std::vector<StoredReport>& shards) {
 }
 
 /// They were dealt out like cards, and are gathered in the same order.
-template <class Run, class Item>
+template <class Whole, class Item>
 std::vector<Item> gathered(const std::vector<StoredReport>& shards,
-                           std::vector<Item> Run::* items) {
+                           std::vector<Item> Whole::* items) {
   std::map<std::uint64_t, const Item*> by_position;
   for (const StoredReport& shard : shards) {
     std::uint64_t position = shard.label.shard.index;
-    for (const Item& item : std::get<Run>(shard.run).*items) {
+    for (const Item& item : std::get<Whole>(shard.run).*items) {
       by_position[position] = &item;
       position += shards.size();
     }
@@ -69,11 +69,11 @@ void add_machine(Circumstances& whole, Circumstances theirs) {
   whole.compilers.merge(theirs.compilers);
 }
 
-GradingRun merge_gradings(const std::vector<StoredReport>& shards) {
-  GradingRun whole = std::get<GradingRun>(shards.front().run);
-  whole.solutions = gathered(shards, &GradingRun::solutions);
+SolutionsRun merge_gradings(const std::vector<StoredReport>& shards) {
+  SolutionsRun whole = std::get<SolutionsRun>(shards.front().run);
+  whole.solutions = gathered(shards, &SolutionsRun::solutions);
   for (const StoredReport& shard : shards) {
-    const std::optional<Circumstances>& theirs = std::get<GradingRun>(shard.run).circumstances;
+    const std::optional<Circumstances>& theirs = std::get<SolutionsRun>(shard.run).circumstances;
     if (theirs && whole.circumstances) add_machine(*whole.circumstances, *theirs);
   }
   return whole;

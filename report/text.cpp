@@ -130,7 +130,7 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
   return text + impossible_faults_text(audit.impossible);
 }
 
-std::string text_report(const GradingRun& run, const Palette& palette) {
+std::string text_report(const SolutionsRun& run, const Palette& palette) {
   std::string text;
   for (const SolutionResult& solution : run.solutions) {
     text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),

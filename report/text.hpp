@@ -42,7 +42,7 @@ std::string text_report(const CheckRun& run, const Palette& palette);
 std::string text_report(const ComparisonRun& run, const Palette& palette);
 std::string text_report(const ValidationRun& run, const Palette& palette);
 std::string text_report(const DataAudit& audit, const Palette& palette);
-std::string text_report(const GradingRun& run, const Palette& palette);
+std::string text_report(const SolutionsRun& run, const Palette& palette);
 
 /// The files of a suite, and what its audit found.
 std::string suite_text(const Suite& suite, const Rules& rules, const Groups& groups);

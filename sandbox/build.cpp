@@ -7,7 +7,7 @@
 
 #include "sandbox/java.hpp"
 #include "support/pattern.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 namespace {
@@ -57,7 +57,7 @@ class Linker {
 
   /// A source and all that it includes, from the rule for `make` that the compiler wrote.
   std::set<std::string> files_behind(std::size_t number) const {
-    const std::string rule = read_all(file_source(compiler_->box().path() / rule_of(number)));
+    const std::string rule = read_all(file_stream(compiler_->box().path() / rule_of(number)));
     std::set<std::string> files;
     for (const Match& word : search_all(rule, R"((?:\\[ #]|[^\s\\])+)"))
       files.insert(

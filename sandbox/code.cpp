@@ -5,7 +5,7 @@
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/pattern.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_neighbours = 32;
 
 std::string read_source(const fs::path& file, const Encoding& encoding) {
-  const std::optional<std::string> bytes = read_at_most(file_source(file), largest_source);
+  const std::optional<std::string> bytes = read_at_most(file_stream(file), largest_source);
   if (!bytes) throw CompileError("the source is larger than 4 MiB");
   std::string text = source_text(*bytes, encoding);
   if (has_utf16_bom(text)) throw CompileError("the source is big-endian UTF-16; save it as UTF-8");

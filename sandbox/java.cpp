@@ -6,7 +6,7 @@
 
 #include "sandbox/class_file.hpp"
 #include "support/pattern.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -82,7 +82,7 @@ std::vector<std::string> classes_with(MainMethod method, const fs::path& folder,
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const fs::path& file = entry.path();
     if (file.extension() != ".class" || !is_own(file.stem()) ||
-        main_method_in(read_all(file_source(file))) != method)
+        main_method_in(read_all(file_stream(file))) != method)
       continue;
     names.push_back(file.lexically_relative(folder).replace_extension());
     std::ranges::replace(names.back(), '/', '.');

@@ -5,7 +5,7 @@
 #include "sandbox/java.hpp"
 #include "support/embedded.hpp"
 #include "support/pattern.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -50,7 +50,7 @@ Program::Program(const Sandbox& sandbox, const fs::path& executable)
       language_(&executable_language()),
       code_{executable.filename(), "", ""},
       box_(sandbox.folder()) {
-  box_.write(program_name, file_source(executable));
+  box_.write(program_name, file_stream(executable));
   wait_for_starting_children();
 }
 

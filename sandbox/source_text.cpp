@@ -9,7 +9,7 @@
 namespace gallows {
 
 std::string source_text(std::string bytes, const Encoding& encoding) {
-  bytes = without_bom(std::move(bytes));
+  bytes = utf8_by_bom(std::move(bytes));
   return has_utf16_bom(bytes) ? bytes : encoding.decode(bytes);
 }
 

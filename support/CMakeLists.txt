@@ -1,5 +1,5 @@
 # What needs the standard library alone, so that packages and fuzz targets can carry it.
-gallows_library(support blob.cpp reader.cpp source.cpp text.cpp)
+gallows_library(support blob.cpp reader.cpp stream.cpp text.cpp)
 if(GALLOWS_CORE_ONLY)
   return()
 endif()

@@ -21,7 +21,7 @@ std::size_t Blob::read(std::uint64_t offset, char* into, std::size_t size) const
                   static_cast<std::size_t>(std::min<std::uint64_t>(size, size_ - offset)));
 }
 
-Source Blob::open(std::string name) const {
+Stream Blob::open(std::string name) const {
   auto read = [blob = *this, offset = std::uint64_t{0}](char* into, std::size_t size) mutable {
     size = blob.read(offset, into, size);
     offset += size;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -24,7 +24,7 @@ class Blob {
 
   /// Fills at most `size` bytes from `offset` on, and returns how many; 0 is the end.
   std::size_t read(std::uint64_t offset, char* into, std::size_t size) const;
-  Source open(std::string name = "input") const;
+  Stream open(std::string name = "input") const;
 
   /// A copy in memory, of no more than the first `most` bytes.
   std::string text(std::size_t most = std::string::npos) const;

@@ -13,8 +13,8 @@
 
 namespace gallows {
 
-Source open_input(const std::string& path) {
-  if (path != "-") return file_source(path);
+Stream open_input(const std::string& path) {
+  if (path != "-") return file_stream(path);
   // Unlike fread, this returns with what has been typed so far.
   const auto read = [](char* into, std::size_t size) {
     return read_some(STDIN_FILENO, into, size, "stdin");
@@ -22,7 +22,7 @@ Source open_input(const std::string& path) {
   return {.name = "stdin", .read = read, .may_be_endless = lseek(STDIN_FILENO, 0, SEEK_CUR) < 0};
 }
 
-Source open_input_without_hanging(const std::string& path) {
+Stream open_input_without_hanging(const std::string& path) {
   std::error_code absent;
   if (path == "-" || !std::filesystem::is_fifo(path, absent)) return open_input(path);
   constexpr int patience_milliseconds = 3000;

@@ -21,7 +21,7 @@ std::string json_document(std::string_view command, Json body) {
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
-Json parse_json(const Source& file, std::size_t most_mib) {
+Json parse_json(const Stream& file, std::size_t most_mib) {
   // In pieces, since a string that grows takes twice its size.
   std::deque<char> text;
   copy(file, [&](std::string_view bytes) {

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "support/error.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -21,7 +21,7 @@ std::string json_document(std::string_view command, Json body);
 
 /// Throws if it is not JSON, is longer than `most_mib`, or is nested more deeply than any file of
 /// Gallows, which would exhaust the stack.
-Json parse_json(const Source& file, std::size_t most_mib);
+Json parse_json(const Stream& file, std::size_t most_mib);
 
 /// Throws Error for a file in a format that this release does not know.
 void require_known_version(const Json& document);

@@ -5,7 +5,7 @@
 
 namespace gallows {
 
-Reader::Reader(Source source) : source_(std::move(source)), buffer_(capacity + padding_bytes) {}
+Reader::Reader(Stream stream) : stream_(std::move(stream)), buffer_(capacity + padding_bytes) {}
 
 bool Reader::skip_if(std::string_view text) {
   // Looking at one byte first means that a terminal is not asked for bytes that nobody needs.
@@ -22,7 +22,7 @@ void Reader::refill(std::size_t wanted) {
   filled_ -= next_;
   next_ = 0;
   while (!drained_ && filled_ < wanted && filled_ < capacity) {
-    const std::size_t size = source_.read(buffer_.data() + filled_, capacity - filled_);
+    const std::size_t size = stream_.read(buffer_.data() + filled_, capacity - filled_);
     filled_ += size;
     drained_ = size == 0;
   }

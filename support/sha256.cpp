@@ -29,9 +29,9 @@ std::string sha256(std::string_view bytes) {
   return hash.digest();
 }
 
-std::string sha256(const Source& source) {
+std::string sha256(const Stream& stream) {
   Sha256 hash;
-  copy(source, [&](std::string_view bytes) { hash.add(bytes); });
+  copy(stream, [&](std::string_view bytes) { hash.add(bytes); });
   return hash.digest();
 }
 
@@ -43,8 +43,8 @@ std::string sha256_base64(std::string_view bytes) {
   return text;
 }
 
-Source hashing(Source source, Sha256& hash) {
-  return {source.name, [read = std::move(source.read), &hash](char* into, std::size_t size) {
+Stream hashing(Stream stream, Sha256& hash) {
+  return {stream.name, [read = std::move(stream.read), &hash](char* into, std::size_t size) {
             size = read(into, size);
             hash.add({into, size});
             return size;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -23,12 +23,12 @@ class Sha256 {
 };
 
 std::string sha256(std::string_view bytes);
-std::string sha256(const Source& source);
+std::string sha256(const Stream& stream);
 
 /// In base 64, as a page's security policy names a script.
 std::string sha256_base64(std::string_view bytes);
 
-/// The same source, which also adds all that is read from it to `hash`.
-Source hashing(Source source, Sha256& hash);
+/// The same stream, which also adds all that is read from it to `hash`.
+Stream hashing(Stream stream, Sha256& hash);
 
 }  // namespace gallows

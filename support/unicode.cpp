@@ -14,7 +14,7 @@ bool is_utf8(std::string_view bytes) {
   return utf_to_utf<char>(bytes.data(), bytes.data() + bytes.size()).size() == bytes.size();
 }
 
-std::string without_bom(std::string bytes) {
+std::string utf8_by_bom(std::string bytes) {
   if (bytes.starts_with("\xFF\xFE")) {
     std::u16string units(bytes.size() / 2, u'\0');
     std::memcpy(units.data(), bytes.data(), 2 * units.size());

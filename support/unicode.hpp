@@ -9,6 +9,6 @@ bool is_utf8(std::string_view bytes);
 
 /// A text file without its byte order mark. What Windows calls "Unicode", which is UTF-16 with that
 /// mark, becomes UTF-8. Any other bytes stay as they are.
-std::string without_bom(std::string bytes);
+std::string utf8_by_bom(std::string bytes);
 
 }  // namespace gallows

@@ -34,10 +34,10 @@ Workspace::~Workspace() {
 }
 
 fs::path Workspace::write(const fs::path& name, std::string_view bytes) const {
-  return write(name, text_source(bytes));
+  return write(name, text_stream(bytes));
 }
 
-fs::path Workspace::write(const fs::path& name, const Source& bytes) const {
+fs::path Workspace::write(const fs::path& name, const Stream& bytes) const {
   fs::path path = path_ / name;
   const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700),
                         "cannot write in " + temporary_folder_name());

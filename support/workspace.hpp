@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "support/interrupt.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -28,7 +28,7 @@ class Workspace {
 
   /// Creates a file that its owner can read, write and run.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
-  std::filesystem::path write(const std::filesystem::path& name, const Source& bytes) const;
+  std::filesystem::path write(const std::filesystem::path& name, const Stream& bytes) const;
 
  private:
   DeferInterrupts cleanup_first_;

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "support/error.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/workspace.hpp"
 
 namespace gallows {
@@ -45,7 +45,7 @@ void write_zip(const Files& files, const std::string& comment, const Sink& sink)
   if (zipClose(zip, comment.c_str()) != ZIP_OK || !written) {
     throw Error("cannot build the zip in " + temporary_folder_name() + "; is that disk full?");
   }
-  copy(file_source(path), sink);
+  copy(file_stream(path), sink);
 }
 
 std::string zip_comment(const std::string& path) {

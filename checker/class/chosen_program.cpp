@@ -39,7 +39,7 @@ struct Trial {
   std::unique_ptr<Program> program = {};
   SolutionResult failure = {};
   std::size_t answer_words = 0;
-  std::vector<Attempt> runs = {};
+  std::vector<Run> runs = {};
   std::vector<GroupMark> groups = {};
 
   bool is_unjudged() const { return program == nullptr && failure.verdict != Verdict::ce; }
@@ -52,7 +52,7 @@ struct Trial {
   auto merit() const {
     return std::tuple(has_full_marks(), is_unjudged(), score(),
                       points_in(groups, &GroupMark::passed_ignoring_format),
-                      std::ranges::count(runs, Verdict::ac, &Attempt::verdict), answer_words > 0);
+                      std::ranges::count(runs, Verdict::ac, &Run::verdict), answer_words > 0);
   }
 
   std::string hash() const {
@@ -73,8 +73,8 @@ std::set<std::string> words_in(const std::string& text) {
 class Selection {
  public:
   Selection(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
-            const Grading& grading, const Groups& groups)
-      : sandbox_(sandbox), work_(work), options_(options), grading_(grading), groups_(groups) {}
+            const JudgeOptions& judging, const Groups& groups)
+      : sandbox_(sandbox), work_(work), options_(options), judging_(judging), groups_(groups) {}
 
   ChosenProgram run() {
     std::vector<Candidate> candidates = candidates_in(work_);
@@ -133,16 +133,16 @@ class Selection {
     trial.groups = nothing_earned(groups_);
   }
 
-  Attempt run_on(const TestCase& test, const Program& program) const {
-    return attempt(as_suspect(program, grading_.conditions, 1).run,
-                   {test.input, test.answer.size()}, grading_.conditions);
+  Run run_on(const TestCase& test, const Program& program) const {
+    return attempt(as_runnable(program, judging_.conditions, 1).run,
+                   {test.input, test.answer.size()}, judging_.conditions);
   }
 
   /// How many of the words of the sample's answer it prints. That asks nothing about the task.
   std::size_t answer_words_of(const Program& program) const {
     constexpr std::size_t enough_bytes = 4096;
     const TestCase& sample = *std::ranges::min_element(
-        grading_.tests, {},
+        judging_.tests, {},
         [](const TestCase& test) { return std::pair(!is_sample(test), test.input.size()); });
     const std::set<std::string> printed = words_in(run_on(sample, program).output);
     return static_cast<std::size_t>(
@@ -163,7 +163,7 @@ class Selection {
       };
       if (trial.answer_words > 0)
         or_else_unjudged(trial, [&] {
-          passed = std::ranges::find_if(grading_.tests, fails) - grading_.tests.begin();
+          passed = std::ranges::find_if(judging_.tests, fails) - judging_.tests.begin();
         });
       promise[candidate.source] = {passed, trial.is_unjudged(), trial.answer_words};
     }
@@ -212,18 +212,18 @@ class Selection {
   }
 
   void run_groups(Trial& trial) const {
-    const Suspect suspect = as_suspect(*trial.program, grading_.conditions, grading_.jobs);
-    trial.runs = run_tests(suspect, grading_, [] {});
+    const Runnable runnable = as_runnable(*trial.program, judging_.conditions, judging_.jobs);
+    trial.runs = run_tests(runnable, judging_, [] {});
     for (GroupMark& group : trial.groups) {
       group.passed = group.passed_ignoring_format = true;
       for (std::size_t i = 0; i < trial.runs.size() && group.passed_ignoring_format; ++i) {
         const Verdict verdict = trial.runs[i].verdict;
-        if (grading_.tests[i].group != group.name || verdict == Verdict::ac) continue;
+        if (judging_.tests[i].group != group.name || verdict == Verdict::ac) continue;
         const bool may_be_format =
             verdict == Verdict::wa || verdict == Verdict::pe || verdict == Verdict::ole;
         group.passed = false;
         group.passed_ignoring_format =
-            may_be_format && plays_rightly(suspect.run, grading_.tests[i], grading_.conditions);
+            may_be_format && plays_rightly(runnable.run, judging_.tests[i], judging_.conditions);
       }
     }
   }
@@ -233,9 +233,9 @@ class Selection {
                          best.language, best.hash(), index_of(best.candidate.source)};
     if (best.program != nullptr) {
       chosen.solution = result_from(
-          best.runs, as_suspect(*best.program, grading_.conditions, grading_.jobs), grading_);
+          best.runs, as_runnable(*best.program, judging_.conditions, judging_.jobs), judging_);
       chosen.solution.note = best.program->note();
-      keep_tests_secret(chosen.solution, grading_.tests);
+      keep_tests_secret(chosen.solution, judging_.tests);
     }
     for (const auto& [place, source] : best.project.sources)
       chosen.sources[place] = index_of(source);
@@ -247,7 +247,7 @@ class Selection {
   const Sandbox& sandbox_;
   const Work& work_;
   const BuildOptions& options_;
-  const Grading& grading_;
+  const JudgeOptions& judging_;
   const Groups& groups_;
   std::optional<Trial> best_;
   std::vector<Alternative> alternatives_;
@@ -264,8 +264,8 @@ std::vector<GroupMark> nothing_earned(const Groups& groups) {
 }
 
 ChosenProgram choose_program(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
-                             const Grading& grading, const Groups& groups) {
-  return Selection(sandbox, work, options, grading, groups).run();
+                             const JudgeOptions& judging, const Groups& groups) {
+  return Selection(sandbox, work, options, judging, groups).run();
 }
 
 SolutionResult told_of(const Work& work, const ChosenProgram& chosen) {
@@ -283,7 +283,7 @@ SolutionResult told_of(const Work& work, const ChosenProgram& chosen) {
         namesakes[file_name(index)].size() == 1 ? file_name(index) : work.sources[index].name;
     solution.sources[names[place]] = work.sources[index].text;
   }
-  for (Cause& cause : solution.investigation.causes) {
+  for (Cause& cause : solution.explanation.causes) {
     cause.message = with_files_renamed(cause.message, names);
     cause.file = with_files_renamed(cause.file, names);
   }

@@ -44,7 +44,7 @@ std::vector<GroupMark> nothing_earned(const Groups& groups);
 
 /// The work must have a candidate.
 ChosenProgram choose_program(const Sandbox& sandbox, const Work& work, const BuildOptions& options,
-                             const Grading& grading, const Groups& groups);
+                             const JudgeOptions& judging, const Groups& groups);
 
 /// The result, under the names and with the sources of this copy of the work.
 SolutionResult told_of(const Work& work, const ChosenProgram& chosen);

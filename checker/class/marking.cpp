@@ -18,10 +18,10 @@ namespace {
 
 class Marker {
  public:
-  Marker(const std::vector<Person>& people, const Marking& marking,
+  Marker(const std::vector<Person>& people, const GradeOptions& options,
          std::function<void(const Marked&)> save)
-      : people_(&people), marking_(&marking), save_(std::move(save)) {
-    for (const Mark& mark : marking.previous) {
+      : people_(&people), options_(&options), save_(std::move(save)) {
+    for (const Mark& mark : options.previous) {
       const Mark*& known = previous_[{mark.name, mark.id}];
       if (known == nullptr || mark.is_marked) known = &mark;
       is_compared_ = is_compared_ || mark.is_compared;
@@ -44,29 +44,29 @@ class Marker {
 
   void enter(const Person& person) {
     throw_if_interrupted();
-    const std::size_t index = contenders_.size();
-    const std::vector<Contender>& contenders =
-        contenders_.emplace_back(contenders_of(person, marking_->which, marking_->encoding));
+    const std::size_t index = attempts_.size();
+    const std::vector<Attempt>& attempts =
+        attempts_.emplace_back(attempts_of(person, options_->which, options_->encoding));
     Mark& mark = marked_.marks.emplace_back(unmarked(person));
-    mark.groups = nothing_earned(marking_->groups);
-    mark.fingerprint = fingerprint_of(person, contenders);
+    mark.groups = nothing_earned(options_->groups);
+    mark.fingerprint = fingerprint_of(person, attempts);
     mark.is_compared = is_compared_;
     const auto before = previous_.find({mark.name, mark.id});
     if (before != previous_.end()) {
       mark.previous_score = before->second->previous_score;
       mark.written_in = before->second->written_in;
       mark.given_in = before->second->given_in;
-      if (keep(*before->second, mark, person, contenders)) return;
+      if (keep(*before->second, mark, person, attempts)) return;
     }
-    if (contenders.empty()) {
+    if (attempts.empty()) {
       mark.is_marked = true;
       mark.attention = "nothing was handed in for this problem";
       return;
     }
-    for (const Contender& contender : contenders) {
-      if (contender.hash.empty()) continue;
-      std::vector<std::size_t>& owners = owners_[contender.hash];
-      if (owners.empty()) uploads_.push_back(&contender);
+    for (const Attempt& attempt : attempts) {
+      if (attempt.hash.empty()) continue;
+      std::vector<std::size_t>& owners = owners_[attempt.hash];
+      if (owners.empty()) uploads_.push_back(&attempt);
       owners.push_back(index);
     }
     mark_if_ready(index);
@@ -74,14 +74,14 @@ class Marker {
 
   const std::string& compiler_for(const Language* language) {
     if (!compilers_.contains(language))
-      compilers_[language] = compiler_version(marking_->sandbox, *language);
+      compilers_[language] = compiler_version(options_->sandbox, *language);
     if (!compilers_[language].empty()) marked_.compilers.insert(compilers_[language]);
     return compilers_[language];
   }
 
-  std::string fingerprint_of(const Person& person, const std::vector<Contender>& contenders) {
-    std::string facts = marking_->conditions + person.doubt;
-    for (const auto& [work, hash, attempt, late] : contenders) {
+  std::string fingerprint_of(const Person& person, const std::vector<Attempt>& attempts) {
+    std::string facts = options_->conditions + person.doubt;
+    for (const auto& [work, hash, attempt, late] : attempts) {
       facts += fmt::format("\n{} {} {} {} {}", hash, attempt, late, some_of(work.obstacles),
                            some_of(work.unread));
       for (const SourceFile& source : work.sources) {
@@ -94,15 +94,15 @@ class Marker {
 
   /// Returns whether the earlier mark stands.
   bool keep(const Mark& previous, Mark& mark, const Person& person,
-            const std::vector<Contender>& contenders) {
+            const std::vector<Attempt>& attempts) {
     if (person.is_absent) {
       mark = previous;
       mark.is_carried_over = true;
       return true;
     }
-    const auto counted = std::ranges::find(contenders, previous.attempt, &Contender::attempt);
+    const auto counted = std::ranges::find(attempts, previous.attempt, &Attempt::attempt);
     if (!previous.is_marked || !previous.solution || previous.fingerprint != mark.fingerprint ||
-        counted == contenders.end() || counted->hash.empty())
+        counted == attempts.end() || counted->hash.empty())
       return false;
     // The export may have been downloaded again, under another name.
     Mark kept = previous;
@@ -125,20 +125,20 @@ class Marker {
 
   void judge_uploads() {
     std::vector<Submission> submissions;
-    for (const Contender* upload : uploads_) {
+    for (const Attempt* upload : uploads_) {
       const SourceFile& source = *candidates_in(upload->work).front().source;
       submissions.push_back(
           {.path = "", .language = source.languages.front(), .code = Code{"", "", source.text}});
     }
-    const auto library = library_for(marking_->sandbox, submissions, marking_->grading.checks);
-    Grading grading = marking_->grading;
-    grading.jobs =
-        std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, uploads_.size()));
-    for_each_index(uploads_.size(), marking_->grading.jobs, [&](std::size_t index) {
-      const Contender& upload = *uploads_[index];
+    const auto library = library_for(options_->sandbox, submissions, options_->judging.checks);
+    JudgeOptions judging = options_->judging;
+    judging.jobs =
+        std::max<std::size_t>(1, judging.jobs / std::max<std::size_t>(1, uploads_.size()));
+    for_each_index(uploads_.size(), options_->judging.jobs, [&](std::size_t index) {
+      const Attempt& upload = *uploads_[index];
       ChosenProgram chosen =
-          choose_program(marking_->sandbox, upload.work, {grading.checks, library.get()}, grading,
-                         marking_->groups);
+          choose_program(options_->sandbox, upload.work, {judging.checks, library.get()}, judging,
+                         options_->groups);
       // The signal may have reached the program too.
       throw_if_interrupted();
       record(upload.hash, std::move(chosen));
@@ -150,7 +150,7 @@ class Marker {
     if (chosen.solution.verdict != Verdict::unjudged) ++marked_.judged;
     chosen_[hash] = std::move(chosen);
     for (const std::size_t owner : owners_.at(hash)) mark_if_ready(owner);
-    marking_->grading.progress(static_cast<double>(chosen_.size()) /
+    options_->judging.progress(static_cast<double>(chosen_.size()) /
                                static_cast<double>(uploads_.size()));
 
     // Each save writes every mark, so in a very large class they are spaced out.
@@ -163,25 +163,25 @@ class Marker {
 
   void mark_if_ready(std::size_t person) {
     std::vector<Mark> marks;
-    for (const Contender& contender : contenders_[person]) {
-      const auto found = chosen_.find(contender.hash);
+    for (const Attempt& attempt : attempts_[person]) {
+      const auto found = chosen_.find(attempt.hash);
       const ChosenProgram* const chosen = found == chosen_.end() ? nullptr : &found->second;
-      if (chosen == nullptr && !contender.hash.empty()) return;
-      marks.push_back(mark_with(marked_.marks[person], (*people_)[person], contender, chosen));
+      if (chosen == nullptr && !attempt.hash.empty()) return;
+      marks.push_back(mark_with(marked_.marks[person], (*people_)[person], attempt, chosen));
     }
     marked_.marks[person] = best_of(marks);
   }
 
   const std::vector<Person>* people_;
-  const Marking* marking_;
+  const GradeOptions* options_;
   std::function<void(const Marked&)> save_;
   std::map<std::pair<std::string, std::string>, const Mark*> previous_;
   bool is_compared_ = false;
   std::map<const Language*, std::string> compilers_;
   /// Each person's.
-  std::deque<std::vector<Contender>> contenders_;
+  std::deque<std::vector<Attempt>> attempts_;
   /// Those that have to be run, each once, and by their hashes the people who wait for each.
-  std::vector<const Contender*> uploads_;
+  std::vector<const Attempt*> uploads_;
   std::map<std::string, std::vector<std::size_t>> owners_;
 
   std::mutex mutex_;
@@ -231,9 +231,9 @@ std::vector<Person> with_earlier_people(std::vector<Person> people, std::vector<
   return people;
 }
 
-void mark_class(const std::vector<Person>& people, const Marking& marking,
+void mark_class(const std::vector<Person>& people, const GradeOptions& options,
                 const std::function<void(const Marked&)>& save) {
-  Marker(people, marking, save).run();
+  Marker(people, options, save).run();
 }
 
 }  // namespace gallows

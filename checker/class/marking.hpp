@@ -6,17 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "checker/class/entrant.hpp"
+#include "checker/class/attempt.hpp"
 #include "checker/class/mark.hpp"
 #include "checker/program/judging.hpp"
 #include "generator/suite/scoring.hpp"
 
 namespace gallows {
 
-struct Marking {
+struct GradeOptions {
   const Sandbox& sandbox;
   /// Each of its tests names its group.
-  const Grading& grading;
+  const JudgeOptions& judging;
   Groups groups;
   WhichAttempt which = WhichAttempt::last;
   Encoding encoding = {};
@@ -46,7 +46,7 @@ std::vector<Person> with_earlier_people(std::vector<Person> people, std::vector<
 
 /// `save` is given all the marks, finished or not, as more are finished, and once more at the end,
 /// even if that is an exception. One thread calls it at a time.
-void mark_class(const std::vector<Person>& people, const Marking& marking,
+void mark_class(const std::vector<Person>& people, const GradeOptions& options,
                 const std::function<void(const Marked&)>& save);
 
 }  // namespace gallows

@@ -15,7 +15,7 @@ bool is_same_game(const Round& a, const Round& b) {
 /// However its rounds are numbered.
 bool is_a_secret_test(const std::string& input, const std::vector<TestCase>& tests) {
   constexpr std::size_t most_growth_by_numbers = 4;
-  const Rounds rounds = read_rounds(text_source(input));
+  const Rounds rounds = read_rounds(text_stream(input));
   return std::ranges::any_of(tests, [&](const TestCase& test) {
     return !is_sample(test) && test.input.size() <= most_growth_by_numbers * input.size() &&
            std::ranges::equal(read_rounds(test.input.open()), rounds, is_same_game);
@@ -28,13 +28,13 @@ bool is_small(const Counterexample& example) {
   constexpr std::size_t most_bytes = std::size_t{32} << 10;
   constexpr std::size_t few = 3;
   if (example.input.size() > most_bytes) return false;
-  const Rounds rounds = read_rounds(text_source(example.input));
+  const Rounds rounds = read_rounds(text_stream(example.input));
   std::set<std::pair<std::string, std::string>> games;
   for (const Round& round : rounds) games.emplace(round.word, round.guesses);
   return (example.minimal ? games.size() : rounds.size()) <= few;
 }
 
-void withhold_counterexample(Investigation& found, const std::string& reason) {
+void withhold_counterexample(Explanation& found, const std::string& reason) {
   found.counterexample.reset();
   found.hint += found.hint.empty() ? reason : "; " + reason;
 }
@@ -43,7 +43,7 @@ void withhold_counterexample(Investigation& found, const std::string& reason) {
 
 void keep_tests_secret(SolutionResult& solution, const std::vector<TestCase>& tests) {
   if (solution.tests.empty()) return;
-  Investigation& found = solution.investigation;
+  Explanation& found = solution.explanation;
   if (found.counterexample && !is_small(*found.counterexample)) {
     withhold_counterexample(found,
                             "no small input was found that shows it, and the test is secret");

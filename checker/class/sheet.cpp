@@ -196,7 +196,7 @@ std::optional<Sheet> as_moodle(Sheet sheet, const std::string& wanted) {
   return sheet;
 }
 
-std::string bytes_of(const Source& file) {
+std::string bytes_of(const Stream& file) {
   constexpr std::size_t most_mib = 16;
   const std::optional<std::string> bytes = read_at_most(file, most_mib << 20);
   if (!bytes) throw Error(fmt::format("it is larger than {} MiB", most_mib));
@@ -211,10 +211,10 @@ std::optional<double> number_in(const std::string& cell) {
   return std::stod(fmt::format("{}.{}", replace_matches((*parts)[1], R"(\D)", ""), (*parts)[2]));
 }
 
-Sheet read_sheet(const Source& file, const std::string& column) {
+Sheet read_sheet(const Stream& file, const std::string& column) {
   try {
     const std::string bytes = bytes_of(file);
-    const std::string text = without_bom(bytes);
+    const std::string text = utf8_by_bom(bytes);
     if (text.find('\0') != std::string::npos)
       throw Error("it is a workbook, or not text; save it as CSV UTF-8");
     for (const char separator : {',', ';', '\t'}) {

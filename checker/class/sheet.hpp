@@ -9,7 +9,7 @@
 
 #include "checker/class/labels.hpp"
 #include "support/csv.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -48,6 +48,6 @@ std::optional<double> number_in(const std::string& cell);
 
 /// `column` is the heading, title or id of the column to fill in. It may be empty where that is
 /// certain anyway. Throws Error, saying what is missing.
-Sheet read_sheet(const Source& file, const std::string& column);
+Sheet read_sheet(const Stream& file, const std::string& column);
 
 }  // namespace gallows

@@ -73,7 +73,7 @@ std::string code_among_prose(const std::string& text, const Language& language) 
 
 std::vector<std::string> code_cells_of(const std::string& notebook) try {
   std::vector<std::string> cells;
-  const Json json = parse_json(text_source(notebook), largest_source >> 20);
+  const Json json = parse_json(text_stream(notebook), largest_source >> 20);
   for (const Json& cell : json.at("cells")) {
     if (cell.at("cell_type") != "code") continue;
     std::string& code = cells.emplace_back();

@@ -4,7 +4,7 @@
 
 namespace gallows {
 
-std::optional<std::string> why_wrong(const std::function<Source()>& open_input,
+std::optional<std::string> why_wrong(const std::function<Stream()>& open_input,
                                      const DataFile& answer, int strokes) {
   const auto checked_for = [&](int limit) {
     return check(open_input(), answer.open(), std::nullopt, {limit, Whitespace::any});

@@ -10,7 +10,7 @@ namespace gallows {
 
 /// A message if `answer` does not hold the right words for a readable input. If they are right
 /// for one other number of strokes, it says so.
-std::optional<std::string> why_wrong(const std::function<Source()>& open_input,
+std::optional<std::string> why_wrong(const std::function<Stream()>& open_input,
                                      const DataFile& answer, int strokes);
 
 }  // namespace gallows

@@ -12,7 +12,7 @@ AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& tota
   AuditedFile file{test.input.path};
   for (const DataFile& answer : test.answers) file.answers.push_back(answer.path);
   try {
-    const Source input = test.input.open();
+    const Stream input = test.input.open();
     file.path = input.name;
     Strength strength = total;
     const auto read = [&](const BatchSink& sink) {

@@ -55,7 +55,7 @@ class Gatherer {
       } catch (const Error& error) {
         gathering_.unreadable.push_back({path, error.what()});
       }
-      ++gathering_.source;
+      ++gathering_.path_index;
     }
     for (const fs::path& folder : folders_of_files_) add_nearby_files(folder);
     for (const fs::path& folder : folders_of_inputs_) add_what_lies_beside(folder);
@@ -70,7 +70,7 @@ class Gatherer {
       add_folder(path);
     } else if (!fs::is_regular_file(status)) {
       // A pipe has no neighbours, and what is not there is reported when it is opened.
-      gathering_.candidates.push_back({on_disk(path), {}, Origin::named, path, gathering_.source});
+      gathering_.files.push_back({on_disk(path), {}, Origin::named, path, gathering_.path_index});
     } else if (has_archive_name(path)) {
       add_archive(path);
     } else {

@@ -18,8 +18,8 @@ std::string test_name_of(const Naming& naming, const fs::path& inner_path) {
 
 void Gathering::add_file(DataFile file, Origin origin, const fs::path& full, const fs::path& top) {
   const Naming naming = naming_of(top.parent_path(), full.lexically_relative(top.parent_path()));
-  candidates.push_back({std::move(file), naming, origin,
-                        test_name_of(naming, full.lexically_relative(top)), source});
+  files.push_back({std::move(file), naming, origin,
+                   test_name_of(naming, full.lexically_relative(top)), path_index});
 }
 
 void Gathering::add_archive(const std::string& name, const fs::path& full, const Unpacked& archive,
@@ -33,8 +33,8 @@ void Gathering::add_archive(const std::string& name, const fs::path& full, const
     const std::string shown = name + '/' + path;
     const auto open = [shown, contents = archive.files.at(path)] { return contents.open(shown); };
     const Naming naming = naming_of(full, path);
-    candidates.push_back(
-        {{shown, open}, naming, Origin::found, test_name_of(naming, path), source, rules});
+    files.push_back(
+        {{shown, open}, naming, Origin::found, test_name_of(naming, path), path_index, rules});
   }
   add_left_out(name + '/', archive.passed_over, archive.unreadable);
 }

@@ -9,7 +9,7 @@
 
 #include "checker/data/naming.hpp"
 #include "reference/rules.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/unpacked.hpp"
 
 namespace gallows {
@@ -18,7 +18,7 @@ struct DataFile {
   /// As messages give it. For a file in an archive, it starts with the archive's.
   std::string path;
   /// Throws Error if it cannot be read. A pipe can be opened only once.
-  std::function<Source()> open;
+  std::function<Stream()> open;
 };
 
 enum class Origin : std::uint8_t {
@@ -30,27 +30,27 @@ enum class Origin : std::uint8_t {
   nearby,
 };
 
-struct Candidate {
+struct FoundFile {
   DataFile file;
   Naming naming;
   Origin origin;
   /// What a test is called if this is its input.
   std::string test_name;
   /// Which of the user's paths led to it.
-  std::size_t source;
+  std::size_t path_index;
   /// Those that its archive's comment states, if that is a package from Gallows.
   std::optional<Rules> package_rules = {};
 };
 
 struct Gathering {
-  std::vector<Candidate> candidates;
+  std::vector<FoundFile> files;
   std::vector<LeftOut> passed_over;
   /// Each reason is a whole message.
   std::vector<LeftOut> unreadable;
   /// That of the last archive.
   std::string zip_comment = {};
   /// Which of the user's paths is being gathered from.
-  std::size_t source = 0;
+  std::size_t path_index = 0;
 
   /// The file lies at `full`, below the folder `top`, whose own name is the first that can give it
   /// a role. Both paths are absolute.

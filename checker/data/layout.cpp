@@ -9,18 +9,18 @@
 namespace gallows {
 namespace {
 
-/// Indexes of candidates.
+/// Indexes of files.
 using Indexes = std::vector<std::size_t>;
 
 /// A Kattis package keeps the tests of its own validators in these folders.
-bool tests_a_validator(const Candidate& candidate) {
-  const std::string folder = std::filesystem::path(candidate.file.path).parent_path().filename();
+bool tests_a_validator(const FoundFile& found) {
+  const std::string folder = std::filesystem::path(found.file.path).parent_path().filename();
   return folder == "invalid_input" || folder == "invalid_answer" || folder == "invalid_output" ||
          folder == "valid_output";
 }
 
-bool is_companion(const Candidate& candidate) {
-  return candidate.naming.role == Role::answer || candidate.naming.role == Role::description;
+bool is_companion(const FoundFile& found) {
+  return found.naming.role == Role::answer || found.naming.role == Role::description;
 }
 
 std::optional<Group> group_in(const Manifest& manifest, const std::string& file) {
@@ -29,13 +29,13 @@ std::optional<Group> group_in(const Manifest& manifest, const std::string& file)
   return *std::ranges::find(manifest.groups, manifest.group_of.at(file), &Group::name);
 }
 
-/// Gives each candidate its place, in the steps of `run`.
+/// Gives each file its place, in the steps of `run`.
 class Sorter {
  public:
   explicit Sorter(Gathering gathering)
-      : candidates_(std::move(gathering.candidates)),
-        companions_(candidates_.size()),
-        used_(candidates_.size()),
+      : files_(std::move(gathering.files)),
+        companions_(files_.size()),
+        used_(files_.size()),
         data_{{}, std::move(gathering.passed_over), std::move(gathering.unreadable)} {}
 
   DataSet run(const std::vector<std::string>& paths) && {
@@ -50,19 +50,19 @@ class Sorter {
  private:
   void index_inputs() {
     std::set<std::string> answered_stems;
-    for (const Candidate& each : candidates_) {
+    for (const FoundFile& each : files_) {
       if (each.naming.role == Role::answer && each.naming.by_extension)
         answered_stems.insert(each.naming.stem);
       if (each.naming.role == Role::manifest) manifests_.emplace(each.naming.folder_key, &each);
     }
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      if (candidates_[i].naming.role == Role::input) add_input(i);
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+      if (files_[i].naming.role == Role::input) add_input(i);
     }
     // `words` is an input if there is a `words.a`, unless that is the answer to a `words.in`.
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      Naming& naming = candidates_[i].naming;
-      const bool could_be_input = !naming.by_extension || (candidates_[i].origin == Origin::named &&
-                                                           naming.role == Role::other);
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+      Naming& naming = files_[i].naming;
+      const bool could_be_input =
+          !naming.by_extension || (files_[i].origin == Origin::named && naming.role == Role::other);
       if (could_be_input && answered_stems.contains(naming.stem) &&
           !by_stem_.contains(naming.stem)) {
         naming.role = Role::input;
@@ -72,8 +72,8 @@ class Sorter {
   }
 
   void add_input(std::size_t i) {
-    by_stem_[candidates_[i].naming.stem].push_back(i);
-    by_key_[candidates_[i].naming.key].push_back(i);
+    by_stem_[files_[i].naming.stem].push_back(i);
+    by_key_[files_[i].naming.key].push_back(i);
   }
 
   /// The inputs that an answer or a description belongs to. A loose match counts only if it is the
@@ -85,21 +85,20 @@ class Sorter {
   }
 
   void pair_companions() {
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      if (!is_companion(candidates_[i])) continue;
-      for (const std::size_t input : inputs_for(candidates_[i].naming))
-        companions_[input].push_back(i);
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+      if (!is_companion(files_[i])) continue;
+      for (const std::size_t input : inputs_for(files_[i].naming)) companions_[input].push_back(i);
     }
   }
 
   void make_tests() {
-    const bool any_by_extension = std::ranges::any_of(candidates_, [](const Candidate& each) {
+    const bool any_by_extension = std::ranges::any_of(files_, [](const FoundFile& each) {
       return each.origin == Origin::found && each.naming.role == Role::input &&
              each.naming.by_extension;
     });
     std::set<std::size_t> inputs;
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      const Candidate& each = candidates_[i];
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+      const FoundFile& each = files_[i];
       if (each.naming.role != Role::input || each.origin == Origin::nearby) continue;
       // Among `.in` files, a lone `notes-in-full.txt` is not a test.
       const bool doubtful = any_by_extension && each.naming.in_passing && companions_[i].empty();
@@ -108,29 +107,28 @@ class Sorter {
       for (const std::size_t companion : companions_[i]) used_[companion] = true;
     }
     const bool has_other_inputs = !inputs.empty();
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
+    for (std::size_t i = 0; i < files_.size(); ++i) {
       const bool came_along =
-          used_[i] || (has_other_inputs && candidates_[i].naming.role == Role::manifest);
-      if (candidates_[i].origin == Origin::named && !came_along) inputs.insert(i);
+          used_[i] || (has_other_inputs && files_[i].naming.role == Role::manifest);
+      if (files_[i].origin == Origin::named && !came_along) inputs.insert(i);
     }
     for (const std::size_t input : inputs) make_test(input);
   }
 
   void make_test(std::size_t input) {
-    const Candidate& candidate = candidates_[input];
+    const FoundFile& found = files_[input];
     used_[input] = true;
-    sources_with_tests_.insert(candidate.source);
-    TestFiles test{
-        .name = candidate.test_name, .input = candidate.file, .rules = candidate.package_rules};
+    paths_with_tests_.insert(found.path_index);
+    TestFiles test{.name = found.test_name, .input = found.file, .rules = found.package_rules};
     for (const std::size_t i : companions_[input]) {
-      sources_with_tests_.insert(candidates_[i].source);
-      if (candidates_[i].naming.role == Role::answer) {
-        test.answers.push_back(candidates_[i].file);
+      paths_with_tests_.insert(files_[i].path_index);
+      if (files_[i].naming.role == Role::answer) {
+        test.answers.push_back(files_[i].file);
       } else {
-        test.description = candidates_[i].file;
+        test.description = files_[i].file;
       }
     }
-    const Stated& stated = stated_at_or_above(candidate.naming.folder_key);
+    const Stated& stated = stated_at_or_above(found.naming.folder_key);
     if (stated.manifest) {
       test.rules = stated.manifest->rules;
       if (data_.groups.empty()) data_.groups = stated.manifest->groups;
@@ -170,8 +168,8 @@ class Sorter {
   }
 
   void pass_over_the_rest() {
-    for (std::size_t i = 0; i < candidates_.size(); ++i) {
-      const Candidate& each = candidates_[i];
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+      const FoundFile& each = files_[i];
       if (used_[i] || each.origin == Origin::nearby) continue;
       if (each.naming.role == Role::manifest) {
         const Stated& stated = stated_for(each.naming.folder_key);
@@ -182,43 +180,43 @@ class Sorter {
     std::ranges::stable_sort(data_.passed_over, in_natural_order, &LeftOut::path);
   }
 
-  static std::string reason_to_pass_over(const Candidate& candidate) {
-    if (tests_a_validator(candidate)) return "it is a test of a validator";
-    if (is_companion(candidate)) return "no one input goes with it";
-    if (candidate.naming.role == Role::input)
+  static std::string reason_to_pass_over(const FoundFile& found) {
+    if (tests_a_validator(found)) return "it is a test of a validator";
+    if (is_companion(found)) return "no one input goes with it";
+    if (found.naming.role == Role::input)
       return "it has no answer, and the other inputs are named otherwise";
-    if (candidate.naming.role == Role::manifest) return "it is another tool's manifest";
+    if (found.naming.role == Role::manifest) return "it is another tool's manifest";
     return "it is not named as an input or an answer";
   }
 
   void require_tests_from(const std::vector<std::string>& paths) {
-    for (std::size_t source = 0; source < paths.size(); ++source) {
+    for (std::size_t path_index = 0; path_index < paths.size(); ++path_index) {
       const auto explains_it = [&](const LeftOut& each) {
-        return each.path.starts_with(paths[source]);
+        return each.path.starts_with(paths[path_index]);
       };
-      const auto is_that_file = [&](const Candidate& each) {
-        return each.source == source && each.origin == Origin::named;
+      const auto is_that_file = [&](const FoundFile& each) {
+        return each.path_index == path_index && each.origin == Origin::named;
       };
-      if (sources_with_tests_.contains(source) ||
+      if (paths_with_tests_.contains(path_index) ||
           std::ranges::any_of(data_.unreadable, explains_it) ||
-          std::ranges::any_of(candidates_, is_that_file))
+          std::ranges::any_of(files_, is_that_file))
         continue;
       data_.unreadable.push_back(
-          {paths[source],
-           "there are no inputs in " + paths[source] +
+          {paths[path_index],
+           "there are no inputs in " + paths[path_index] +
                "; they are known by names such as 1.in, input1.txt, in/1.txt and 01"});
     }
   }
 
-  std::vector<Candidate> candidates_;
+  std::vector<FoundFile> files_;
   /// For each input, its answers and description.
   std::vector<Indexes> companions_;
   std::vector<bool> used_;
   std::map<std::string, Indexes> by_stem_;
   std::map<std::string, Indexes> by_key_;
-  std::map<std::string, const Candidate*> manifests_;
+  std::map<std::string, const FoundFile*> manifests_;
   std::map<std::string, Stated> stated_;
-  std::set<std::size_t> sources_with_tests_;
+  std::set<std::size_t> paths_with_tests_;
   DataSet data_;
 };
 

@@ -5,7 +5,7 @@
 
 #include "checker/data/rules_json.hpp"
 #include "support/error.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
 
@@ -13,7 +13,7 @@ namespace gallows {
 
 SuiteFiles files_of_suite(const std::vector<TestCase>& tests, const std::string& seed,
                           const Rules& rules, const Groups& groups,
-                          std::string (*sha256)(const Source&)) {
+                          std::string (*sha256)(const Stream&)) {
   SuiteFiles suite{{}, {.seed = seed, .rules = rules, .groups = groups}};
   for (const TestCase& test : tests) {
     for (const auto& [ending, contents] : {std::pair{".in", test.input},
@@ -43,7 +43,7 @@ std::string manifest_text(const Manifest& manifest) {
   return json_document("suite", body);
 }
 
-std::optional<Manifest> read_manifest(const Source& file) {
+std::optional<Manifest> read_manifest(const Stream& file) {
   constexpr std::size_t largest_mib = 4;
   try {
     const Json json = parse_json(file, largest_mib);
@@ -71,7 +71,7 @@ std::optional<Manifest> read_manifest(const Source& file) {
   }
 }
 
-std::optional<Manifest> read_finished_manifest(const Source& file) {
+std::optional<Manifest> read_finished_manifest(const Stream& file) {
   std::optional<Manifest> manifest = read_manifest(file);
   if (manifest && manifest->unfinished) {
     throw Error(
@@ -87,7 +87,7 @@ std::optional<Rules> rules_beside(const std::string& input_path) {
   std::error_code absent;
   if (!fs::is_regular_file(input_path, absent) || !fs::is_regular_file(manifest, absent))
     return std::nullopt;
-  const std::optional<Manifest> stated = read_finished_manifest(file_source(manifest));
+  const std::optional<Manifest> stated = read_finished_manifest(file_stream(manifest));
   return stated ? std::optional(stated->rules) : std::nullopt;
 }
 

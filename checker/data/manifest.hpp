@@ -11,7 +11,7 @@
 #include "generator/suite/scoring.hpp"
 #include "generator/suite/suite.hpp"
 #include "reference/rules.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -38,15 +38,15 @@ struct SuiteFiles {
 
 SuiteFiles files_of_suite(const std::vector<TestCase>& tests, const std::string& seed,
                           const Rules& rules, const Groups& groups,
-                          std::string (*sha256)(const Source&));
+                          std::string (*sha256)(const Stream&));
 
 std::string manifest_text(const Manifest& manifest);
 
 /// Nothing if it is another tool's. Throws Error, naming it, if it cannot be read or is damaged.
-std::optional<Manifest> read_manifest(const Source& file);
+std::optional<Manifest> read_manifest(const Stream& file);
 
 /// For those who read the tests beside it. It also throws Error if they are an unfinished suite.
-std::optional<Manifest> read_finished_manifest(const Source& file);
+std::optional<Manifest> read_finished_manifest(const Stream& file);
 
 /// Those of the manifest beside an input, if there is one.
 std::optional<Rules> rules_beside(const std::string& input_path);

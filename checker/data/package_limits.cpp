@@ -47,7 +47,7 @@ bool read_settings(const DataFile& file, StatedLimits& limits) try {
   const std::string name = fs::path(file.path).filename();
   if (!search(name, R"(^(problem\.yaml|config\.yaml|init\.yml|domjudge-problem\.ini)$)"))
     return false;
-  const std::string text = without_bom(read_at_most(file.open(), most_bytes).value_or(""));
+  const std::string text = utf8_by_bom(read_at_most(file.open(), most_bytes).value_or(""));
   if (name == "domjudge-problem.ini") {
     if (const auto time = search(text, R"((?m)^\s*timelimit\s*=\s*(\S+))"))
       limits.seconds = amount_in((*time)[1]);
@@ -80,7 +80,7 @@ DataSet find_tests_and_limits(const std::vector<std::string>& paths, const Encod
   Gathering gathering = gather(paths, encoding);
   StatedLimits limits;
   bool is_package = rules_in_package_comment(gathering.zip_comment).has_value();
-  for (const Candidate& each : gathering.candidates) {
+  for (const FoundFile& each : gathering.files) {
     if (each.origin == Origin::found && read_settings(each.file, limits)) is_package = true;
   }
   if (const auto stated =

@@ -85,7 +85,7 @@ void SuiteFolder::replace(const std::vector<TestCase>& tests, const std::string&
 bool SuiteFolder::belongs_to(const Manifest& manifest, const std::string& name) const {
   const fs::path file = path_ / name;
   return fs::is_regular_file(fs::symlink_status(file)) &&
-         manifest.files.contains({name, sha256(file_source(file))});
+         manifest.files.contains({name, sha256(file_stream(file))});
 }
 
 void SuiteFolder::require_way_is_clear(const Manifest& manifest) const {

@@ -42,7 +42,7 @@ std::string describe(const Difference& difference, int strokes) {
 
 }  // namespace
 
-Check check(Source input, Source output, std::optional<Source> answer,
+Check check(Stream input, Stream output, std::optional<Stream> answer,
             const CheckOptions& options) {
   const std::string answer_name = answer ? answer->name : "";
   Scanner scanner(std::move(input), without_limits(options.strokes));

@@ -7,7 +7,7 @@
 #include "checker/output/matcher.hpp"
 #include "checker/output/verdict.hpp"
 #include "reference/flaws.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -28,6 +28,6 @@ struct Check {
 
 /// Judges `output`, which may hold any bytes, against the answer that follows from `input`.
 /// Throws Error for what is the jury's fault: an unreadable input, or an `answer` that is wrong.
-Check check(Source input, Source output, std::optional<Source> answer, const CheckOptions& options);
+Check check(Stream input, Stream output, std::optional<Stream> answer, const CheckOptions& options);
 
 }  // namespace gallows

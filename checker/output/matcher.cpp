@@ -17,7 +17,7 @@ std::size_t start_of_last_line(std::string_view text) {
 
 }  // namespace
 
-Matcher::Matcher(Source output, Whitespace mode) : output_(std::move(output)), mode_(mode) {
+Matcher::Matcher(Stream output, Whitespace mode) : output_(std::move(output)), mode_(mode) {
   const bool bom = output_.skip_if(utf8_bom);
   if (bom) taken_ = utf8_bom;
   const bool blanks = take_gap().size > 0;

@@ -34,7 +34,7 @@ struct Difference {
 /// are not blank, and weighs each gap between them against the gap in the answer.
 class Matcher {
  public:
-  Matcher(Source output, Whitespace mode);
+  Matcher(Stream output, Whitespace mode);
 
   /// `writer` has just played the batch.
   void match(const Batch& batch, AnswerWriter& writer);

@@ -169,16 +169,16 @@ const Protocol& protocol_named(std::string_view name) {
   throw Error("there is no checker protocol " + quote(name));
 }
 
-Decision decide(const Call& call, const Source& standard_input, const CheckOptions& options) {
-  std::optional<Source> output;
+Decision decide(const Call& call, const Stream& standard_input, const CheckOptions& options) {
+  std::optional<Stream> output;
   try {
-    output = call.output ? file_source(*call.output) : standard_input;
+    output = call.output ? file_stream(*call.output) : standard_input;
   } catch (const Error&) {
     output = std::nullopt;
   }
   // Even with no output, a jury's error comes first.
-  const Check result = check(file_source(call.input), output.value_or(text_source("")),
-                             file_source(call.answer), options);
+  const Check result = check(file_stream(call.input), output.value_or(text_stream("")),
+                             file_stream(call.answer), options);
   if (!output) return {Verdict::pe, "there is no output file", "there is no output"};
   if (!result.difference) return {Verdict::ac, result.message, "the output is right"};
   const std::uint64_t line = result.difference->line;
@@ -200,7 +200,7 @@ std::vector<std::string> checker_protocols() {
 }
 
 Reply run_checker(std::string_view protocol, const std::vector<std::string>& arguments,
-                  const Source& standard_input, const CheckOptions& options) {
+                  const Stream& standard_input, const CheckOptions& options) {
   const Protocol& judge = protocol_named(protocol);
   try {
     const Call call = judge.parse(arguments);

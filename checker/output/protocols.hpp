@@ -16,7 +16,7 @@ std::vector<std::string> checker_protocols();
 /// Judges the files that the judge's `arguments` name, and writes any feedback files. Whatever goes
 /// wrong, the reply is one that this judge understands.
 Reply run_checker(std::string_view protocol, const std::vector<std::string>& arguments,
-                  const Source& standard_input, const CheckOptions& options);
+                  const Stream& standard_input, const CheckOptions& options);
 
 /// The judge's signal that the checker or the jury is at fault, not the contestant.
 Reply checker_failure(std::string_view protocol, const std::string& reason);

@@ -17,7 +17,7 @@ const GroupRule* group_in(const std::vector<std::string>& arguments) {
   return nullptr;
 }
 
-Reply run_validator(std::string_view protocol, const Source& input, const Rules& rules,
+Reply run_validator(std::string_view protocol, const Stream& input, const Rules& rules,
                     const GroupRule* group) {
   try {
     const Validation result = validate_in_group(input, rules, group);

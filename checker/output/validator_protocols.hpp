@@ -8,7 +8,7 @@
 #include "checker/output/reply.hpp"
 #include "reference/groups.hpp"
 #include "reference/rules.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 
@@ -18,7 +18,7 @@ std::vector<std::string> validator_protocols();
 /// a judge may have groups of its own.
 const GroupRule* group_in(const std::vector<std::string>& arguments);
 
-Reply run_validator(std::string_view protocol, const Source& input, const Rules& rules,
+Reply run_validator(std::string_view protocol, const Stream& input, const Rules& rules,
                     const GroupRule* group);
 
 /// The judge's signal that an input is not accepted.

@@ -14,7 +14,7 @@ class Allowance {
       : cpu_left_(cpu_seconds), idle_left_(idle_seconds) {}
 
   /// May be called from several threads at once.
-  void charge(const Attempt& run) {
+  void charge(const Run& run) {
     cpu_left_ -= run.usage.cpu_seconds;
     idle_left_ -= run.usage.idle_seconds;
   }

@@ -37,16 +37,16 @@ std::size_t confirmations_for(const Pace& pace, Verdict verdict) {
   return std::max(fewest_confirmations, budget_for(pace, verdict) / runs_per_confirmation);
 }
 
-Attempt attempt_rounds(const Suspect& suspect, const Rounds& rounds, Keep keep) {
-  return attempt(suspect.run, task_for(rounds, suspect.conditions.rules.strokes),
-                 suspect.conditions, keep);
+Run run_on(const Runnable& program, const Rounds& rounds, Keep keep) {
+  return attempt(program.run, task_for(rounds, program.conditions.rules.strokes),
+                 program.conditions, keep);
 }
 
 /// The run, if the program gets this verdict every time.
-std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Verdict verdict,
-                                Allowance& allowance) {
-  for (std::size_t left = confirmations_for(suspect.pace, verdict);; --left) {
-    Attempt run = attempt_rounds(suspect, input, Keep::all_that_could_be_explained);
+std::optional<Run> repeated(const Runnable& program, const Rounds& input, Verdict verdict,
+                            Allowance& allowance) {
+  for (std::size_t left = confirmations_for(program.pace, verdict);; --left) {
+    Run run = run_on(program, input, Keep::all_that_could_be_explained);
     if (run.verdict != verdict) return std::nullopt;
     allowance.charge(run);
     if (left == 1 || allowance.spent()) return run;
@@ -57,10 +57,10 @@ std::optional<Attempt> repeated(const Suspect& suspect, const Rounds& input, Ver
 /// run: that it passes. Those candidates then share one run, and the shrinking is done again, until
 /// it has had to guess nothing. A program that carries something over from round to round may
 /// mislead this, so the result has to be confirmed.
-std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wrong) {
+std::optional<Shrunk> shrink_in_batches(const Runnable& program, const Round& wrong) {
   constexpr int most_batches = 40;
   constexpr std::size_t most_candidates = 5000;
-  const int strokes = suspect.conditions.rules.strokes;
+  const int strokes = program.conditions.rules.strokes;
   std::map<std::string, bool> is_wrong;
   Allowance allowance = allowance_for_shrinking();
   for (int batches = 0; batches < most_batches && !allowance.spent(); ++batches) {
@@ -73,8 +73,8 @@ std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wro
     };
     Shrunk shrunk = shrink({wrong}, fails, most_candidates);
     if (untried.empty()) return shrunk;
-    untried.resize(std::min(untried.size(), suspect.conditions.rules.max_rounds));
-    const Attempt run = attempt_rounds(suspect, untried, Keep::all_that_could_be_explained);
+    untried.resize(std::min(untried.size(), program.conditions.rules.max_rounds));
+    const Run run = run_on(program, untried, Keep::all_that_could_be_explained);
     allowance.charge(run);
     const auto outcomes = outcomes_in(run.output, untried.size());
     if (!outcomes) break;
@@ -88,7 +88,7 @@ std::optional<Shrunk> shrink_in_batches(const Suspect& suspect, const Round& wro
 bool is_slow_to_start(const Pace& pace) { return pace.ample_seconds > Pace{}.ample_seconds; }
 
 /// The round whose outcome is the first thing that is wrong, if that is how the run fails.
-std::optional<Round> misjudged_round(const Attempt& run) {
+std::optional<Round> misjudged_round(const Run& run) {
   if (run.verdict != Verdict::wa || !run.difference->round) return std::nullopt;
   const bool is_another_outcome =
       std::ranges::count(all_outcomes, run.difference->got, sentence) > 0 &&
@@ -98,14 +98,14 @@ std::optional<Round> misjudged_round(const Attempt& run) {
 
 }  // namespace
 
-std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input, Verdict verdict) {
+std::optional<Rounds> failing_stretch(const Runnable& program, const Blob& input, Verdict verdict) {
   Scanner scanner(input.open(), without_limits(max_strokes));
   Rounds stretch = next_stretch(scanner);
   Rounds following = next_stretch(scanner);
   if (following.empty()) return stretch;
   Allowance allowance = allowance_for_shrinking();
   while (!stretch.empty() && !allowance.spent()) {
-    const Attempt run = attempt_rounds(suspect, stretch, Keep::first_lines);
+    const Run run = run_on(program, stretch, Keep::first_lines);
     if (run.verdict == verdict) return stretch;
     allowance.charge(run);
     stretch = std::move(following);
@@ -114,29 +114,29 @@ std::optional<Rounds> failing_stretch(const Suspect& suspect, const Blob& input,
   return std::nullopt;
 }
 
-std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& input,
-                                      const Attempt& failure) {
+std::optional<Failure> shrink_failure(const Runnable& program, const Rounds& input,
+                                      const Run& failure) {
   const Verdict verdict = failure.verdict;
   Allowance allowance = allowance_for_shrinking();
   const std::optional<Round> misjudged = misjudged_round(failure);
   const std::optional<Shrunk> rough =
-      misjudged ? shrink_in_batches(suspect, *misjudged) : std::nullopt;
-  if (rough && is_slow_to_start(suspect.pace)) {
-    if (const std::optional<Attempt> run = repeated(suspect, rough->rounds, verdict, allowance))
+      misjudged ? shrink_in_batches(program, *misjudged) : std::nullopt;
+  if (rough && is_slow_to_start(program.pace)) {
+    if (const std::optional<Run> run = repeated(program, rough->rounds, verdict, allowance))
       return Failure{rough->rounds, *run, rough->minimal};
   }
 
   // A hang shows itself in far less than the time limit. What is found that way is tried again
   // under the real one.
-  Suspect hurried = suspect;
+  Runnable hurried = program;
   if (verdict == Verdict::tle) {
     double& seconds = hurried.conditions.limits.cpu_seconds;
-    seconds = std::min(seconds, suspect.pace.ample_seconds);
+    seconds = std::min(seconds, program.pace.ample_seconds);
   }
   std::uint64_t bytes_fed = 0;
   const auto fails = [&](const Rounds& rounds) {
-    const Task task = task_for(rounds, suspect.conditions.rules.strokes);
-    const Attempt run = attempt(hurried.run, task, hurried.conditions);
+    const Task task = task_for(rounds, program.conditions.rules.strokes);
+    const Run run = attempt(hurried.run, task, hurried.conditions);
     bytes_fed += task.input.size();
     allowance.charge(run);
     return run.verdict == verdict;
@@ -145,35 +145,35 @@ std::optional<Failure> shrink_failure(const Suspect& suspect, const Rounds& inpu
   if (!has_head_start && verdict != Verdict::tle && !fails(input)) return std::nullopt;
 
   const Shrunk shrunk =
-      shrink(has_head_start ? rough->rounds : input, fails, budget_for(suspect.pace, verdict),
+      shrink(has_head_start ? rough->rounds : input, fails, budget_for(program.pace, verdict),
              [&] { return allowance.spent() || bytes_fed > most_bytes_for_shrinking; });
-  if (const std::optional<Attempt> run = repeated(suspect, shrunk.rounds, verdict, allowance)) {
+  if (const std::optional<Run> run = repeated(program, shrunk.rounds, verdict, allowance)) {
     return Failure{shrunk.rounds, *run, shrunk.minimal};
   }
   if (verdict != Verdict::tle) return std::nullopt;
   // It is slow, not stuck, so it takes a large input to show it.
-  const std::optional<Attempt> run = repeated(suspect, input, verdict, allowance);
+  const std::optional<Run> run = repeated(program, input, verdict, allowance);
   if (!run) return std::nullopt;
   return Failure{input, *run};
 }
 
-std::optional<Failure> shrink_by_faults(const Suspect& suspect, const Rounds& input,
+std::optional<Failure> shrink_by_faults(const Runnable& program, const Rounds& input,
                                         Verdict verdict, const Faults& faults) {
-  const CheckOptions options{suspect.conditions.rules.strokes, suspect.conditions.whitespace};
+  const CheckOptions options{program.conditions.rules.strokes, program.conditions.whitespace};
   const Behaviour behaviour = behaviour_with(faults);
   const auto fails = [&](const Rounds& rounds) {
     const std::string output = faulty_output(behaviour, options.strokes, rounds);
-    return check(text_source(input_text(rounds)), text_source(output), std::nullopt, options)
+    return check(text_stream(input_text(rounds)), text_stream(output), std::nullopt, options)
                .verdict == verdict;
   };
   const Shrunk shrunk = shrink(input, fails, Pace{}.affordable_runs);
-  const Attempt run = attempt_rounds(suspect, shrunk.rounds, Keep::all_that_could_be_explained);
+  const Run run = run_on(program, shrunk.rounds, Keep::all_that_could_be_explained);
   if (run.verdict != verdict) return std::nullopt;
   return Failure{shrunk.rounds, run, shrunk.minimal};
 }
 
 Counterexample describe(const Failure& failure, int strokes) {
-  const Attempt& run = failure.run;
+  const Run& run = failure.run;
   Counterexample found{input_text(failure.rounds), answer_text(failure.rounds, strokes), "",
                        failure.minimal};
   found.got = run.output;

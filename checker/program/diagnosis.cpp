@@ -55,19 +55,19 @@ bool behave_alike(const Faults& a, const Faults& b, const Rounds& rounds, int st
          std::ranges::all_of(rounds, [&](const Round& round) { return same_on({round}); });
 }
 
-bool fits_each(const Faults& faults, const std::vector<Evidence>& evidence, int strokes,
+bool fits_each(const Faults& faults, const std::vector<Observation>& observations, int strokes,
                std::uint64_t& effort) {
   const Behaviour behaviour = behaviour_with(faults);
   return std::ranges::all_of(
-      evidence, [&](const Evidence& each) { return each.fits(behaviour, strokes, effort); });
+      observations, [&](const Observation& each) { return each.fits(behaviour, strokes, effort); });
 }
 
 }  // namespace
 
-Evidence::Evidence(const Rounds& input, std::string_view output)
+Observation::Observation(const Rounds& input, std::string_view output)
     : input_(&input), output_(without_trailing_blanks(output)) {}
 
-bool Evidence::fits(const Behaviour& behaviour, int strokes, std::uint64_t& effort) const {
+bool Observation::fits(const Behaviour& behaviour, int strokes, std::uint64_t& effort) const {
   FaultyJudge judge(behaviour, strokes);
   std::string_view rest = output_;
   std::string printed;
@@ -85,30 +85,30 @@ bool Evidence::fits(const Behaviour& behaviour, int strokes, std::uint64_t& effo
   });
 }
 
-bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes) {
+bool fits_all(const Faults& faults, const std::vector<Observation>& observations, int strokes) {
   std::uint64_t effort = 0;
-  return fits_each(faults, evidence, strokes, effort);
+  return fits_each(faults, observations, strokes, effort);
 }
 
-std::vector<int> other_strokes(const std::vector<Evidence>& evidence, int strokes) {
+std::vector<int> other_strokes(const std::vector<Observation>& observations, int strokes) {
   std::vector<int> fitting;
   for (int other = 1; other <= max_strokes + 1; ++other) {
     const bool is_a_slip_of_one = std::abs(other - strokes) == 1 && other != Rules{}.strokes;
-    if (other != strokes && !is_a_slip_of_one && fits_all({}, evidence, other))
+    if (other != strokes && !is_a_slip_of_one && fits_all({}, observations, other))
       fitting.push_back(other);
   }
   return fitting;
 }
 
-std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes) {
+std::vector<Faults> explanations(std::vector<Observation> observations, int strokes) {
   // Nearly every combination fails on a short input, and so never meets a long one.
-  std::ranges::stable_sort(evidence, {}, &Evidence::rounds);
+  std::ranges::stable_sort(observations, {}, &Observation::rounds);
   std::vector<Faults> found;
   std::uint64_t effort = 0;
   for (std::size_t size = 0; size <= most_faults && found.empty(); ++size) {
     Faults chosen;
     combine(chosen, catalogue(), size, [&](const Faults& candidate) {
-      if (effort < most_rounds_played && fits_each(candidate, evidence, strokes, effort))
+      if (effort < most_rounds_played && fits_each(candidate, observations, strokes, effort))
         found.push_back(candidate);
     });
     // A rival that was not tried might have fitted too.
@@ -117,7 +117,8 @@ std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes) {
   return found;
 }
 
-Faults confirmed(std::vector<Faults> candidates, const std::vector<Evidence>& fresh, int strokes) {
+Faults confirmed(std::vector<Faults> candidates, const std::vector<Observation>& fresh,
+                 int strokes) {
   std::erase_if(candidates, [&](const Faults& each) { return !fits_all(each, fresh, strokes); });
   if (candidates.empty() || fresh.empty()) return {};
   std::ranges::sort(candidates, {}, plainness);

@@ -12,10 +12,10 @@
 namespace gallows {
 
 /// What a program printed for an input.
-class Evidence {
+class Observation {
  public:
   /// Refers to `input`. Blanks that the `trailing` mode forgives are dropped from the output.
-  Evidence(const Rounds& input, std::string_view output);
+  Observation(const Rounds& input, std::string_view output);
 
   std::size_t rounds() const { return input_->size(); }
 
@@ -28,19 +28,20 @@ class Evidence {
 };
 
 /// Whether a solution with these faults would have printed all of this.
-bool fits_all(const Faults& faults, const std::vector<Evidence>& evidence, int strokes);
+bool fits_all(const Faults& faults, const std::vector<Observation>& observations, int strokes);
 
 /// Each number of strokes by which a right solution would have printed all of this, but for the
 /// right one and any that a fault accounts for. One more than `max_strokes` stands for never
 /// losing.
-std::vector<int> other_strokes(const std::vector<Evidence>& evidence, int strokes);
+std::vector<int> other_strokes(const std::vector<Observation>& observations, int strokes);
 
 /// All the smallest combinations, of up to three faults, that fit the evidence. None if finding
 /// them would take more than a few seconds' play.
-std::vector<Faults> explanations(std::vector<Evidence> evidence, int strokes);
+std::vector<Faults> explanations(std::vector<Observation> observations, int strokes);
 
 /// The faults to name: those of the explanations that also fit evidence which they were not chosen
 /// on. Where several survive and are not the same judge, only what they all share is certain.
-Faults confirmed(std::vector<Faults> candidates, const std::vector<Evidence>& fresh, int strokes);
+Faults confirmed(std::vector<Faults> candidates, const std::vector<Observation>& fresh,
+                 int strokes);
 
 }  // namespace gallows

@@ -14,7 +14,7 @@ namespace {
 /// After this many, the later tests of a group would only cost the time limit each.
 constexpr std::ptrdiff_t most_timeouts = 2;
 
-Laboratory laboratory_for(const std::shared_ptr<const Program>& program) {
+Build build_of(const std::shared_ptr<const Program>& program) {
   return [program](const Experiment& experiment) -> Runner {
     return [program, experiment](const Blob& input, const RunLimits& limits) {
       return program->run(input, limits, experiment);
@@ -22,12 +22,12 @@ Laboratory laboratory_for(const std::shared_ptr<const Program>& program) {
   };
 }
 
-Laboratory build_checked(const Program& program, const std::string& text) {
+Build build_checked(const Program& program, const std::string& text) {
   Code code = program.code();
   code.text = text;
   try {
-    return laboratory_for(std::make_shared<const Program>(
-        program.sandbox(), program.language(), std::move(code), BuildOptions{Checks::all}));
+    return build_of(std::make_shared<const Program>(program.sandbox(), program.language(),
+                                                    std::move(code), BuildOptions{Checks::all}));
   } catch (const Error&) {
     return nullptr;
   }
@@ -59,7 +59,7 @@ std::unique_ptr<PrecompiledLibrary> library_for(const Sandbox& sandbox,
 SolutionResult compile_error_of(const Code& code, const CompileError& error) {
   SolutionResult solution{"", Verdict::ce, error.what(), error.details};
   const bool compiler_spoke = !error.details.empty();
-  solution.investigation.causes = {
+  solution.explanation.causes = {
       compiler_spoke
           ? build_cause(code, error.details)
           : Cause{CauseKind::build, std::string("It cannot be built: ") + error.what() + '.'}};
@@ -89,7 +89,7 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
     solution = {"", Verdict::unjudged, error.what()};
   }
   solution.path = submission.path;
-  for (const Cause& cause : solution.investigation.causes) {
+  for (const Cause& cause : solution.explanation.causes) {
     if (cause.line == 0) continue;
     solution.sources[cause.file] =
         cause.file == code.name ? code.text : code.neighbours[cause.file];
@@ -97,85 +97,86 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
   return solution;
 }
 
-TestResult result_of(std::string name, const Attempt& attempt) {
+TestResult result_of(std::string name, const Run& attempt) {
   const Usage& usage = attempt.usage;
   return {std::move(name), attempt.verdict, usage.cpu_seconds,
           static_cast<double>(usage.peak_bytes) / (1 << 20)};
 }
 
-Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs) {
-  // The pointer owns nothing: the program outlives its suspect.
-  const Laboratory laboratory = laboratory_for({std::shared_ptr<void>(), &program});
-  Suspect suspect{.run = laboratory({}),
-                  .laboratory = laboratory,
-                  .conditions = conditions,
-                  .pace = program.language().pace,
-                  .code = program.code(),
-                  .jobs = jobs};
+Runnable as_runnable(const Program& program, const Conditions& conditions, std::size_t jobs) {
+  // The pointer owns nothing: the program outlives its solution.
+  const Build build = build_of({std::shared_ptr<void>(), &program});
+  Runnable runnable{.run = build({}),
+                    .build = build,
+                    .conditions = conditions,
+                    .pace = program.language().pace,
+                    .code = program.code(),
+                    .jobs = jobs};
   if (!program.language().checking_flags.empty())
-    suspect.build_checked = std::bind_front(build_checked, std::cref(program));
-  return suspect;
+    runnable.build_checked = std::bind_front(build_checked, std::cref(program));
+  return runnable;
 }
 
-void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
-                    const Attempt& failure, const Questions& questions) {
+void record_failure(SolutionResult& solution, const Runnable& runnable, const Blob& input,
+                    const Run& failure, const DiagnosticTests& diagnostics) {
   solution.verdict = failure.verdict;
   solution.message = failure.message;
   solution.line = failure.difference ? failure.difference->line : 0;
-  solution.investigation = investigate(suspect, input, failure, questions);
-  if (failure.verdict == Verdict::re) solution.details = solution.investigation.errors;
+  solution.explanation = investigate(runnable, input, failure, diagnostics);
+  if (failure.verdict == Verdict::re) solution.details = solution.explanation.errors;
 }
 
-Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
-                            const Attempt& failure) {
-  record_failure(solution, suspect, input, failure, Questions(suspect.conditions.rules, "1"));
-  const std::optional<Counterexample>& shrunk = solution.investigation.counterexample;
-  return read_rounds(shrunk ? text_source(shrunk->input) : input.open());
+Rounds record_found_failure(SolutionResult& solution, const Runnable& runnable, const Blob& input,
+                            const Run& failure) {
+  record_failure(solution, runnable, input, failure,
+                 DiagnosticTests(runnable.conditions.rules, "1"));
+  const std::optional<Counterexample>& shrunk = solution.explanation.counterexample;
+  return read_rounds(shrunk ? text_stream(shrunk->input) : input.open());
 }
 
-std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
-                               const std::function<void()>& step) {
-  std::vector<Attempt> attempts(grading.tests.size());
+std::vector<Run> run_tests(const Runnable& runnable, const JudgeOptions& judging,
+                           const std::function<void()>& step) {
+  std::vector<Run> runs(judging.tests.size());
   const Keep keep =
-      grading.questions.match_on_suite() ? Keep::all_that_could_be_explained : Keep::first_lines;
+      judging.diagnostics.match_on_suite() ? Keep::all_that_could_be_explained : Keep::first_lines;
   std::mutex mutex;
   const auto given_up_before = [&](std::size_t test) {
     std::ptrdiff_t timeouts = 0;
     for (std::size_t earlier = 0; earlier < test; ++earlier) {
-      if (attempts[earlier].verdict == Verdict::tle &&
-          grading.tests[earlier].group == grading.tests[test].group)
+      if (runs[earlier].verdict == Verdict::tle &&
+          judging.tests[earlier].group == judging.tests[test].group)
         ++timeouts;
     }
     return timeouts >= most_timeouts;
   };
-  for_each_index(attempts.size(), suspect.jobs, [&](std::size_t i) {
+  for_each_index(runs.size(), runnable.jobs, [&](std::size_t i) {
     std::unique_lock lock(mutex);
     if (given_up_before(i)) return;
     lock.unlock();
-    const TestCase& test = grading.tests[i];
-    Attempt run = attempt(suspect.run, {test.input, test.answer.size()}, grading.conditions, keep);
+    const TestCase& test = judging.tests[i];
+    Run run = attempt(runnable.run, {test.input, test.answer.size()}, judging.conditions, keep);
     lock.lock();
-    attempts[i] = std::move(run);
+    runs[i] = std::move(run);
     step();
   });
   // What other threads had already started is dropped, so that --jobs changes no result.
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (given_up_before(i)) attempts[i] = {};
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (given_up_before(i)) runs[i] = {};
   }
-  return attempts;
+  return runs;
 }
 
-SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
-                           const Grading& grading) {
+SolutionResult result_from(const std::vector<Run>& runs, Runnable runnable,
+                           const JudgeOptions& judging) {
   SolutionResult solution{.path = "", .verdict = Verdict::ac};
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    solution.tests.push_back(result_of(grading.tests[i].name, attempts[i]));
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    solution.tests.push_back(result_of(judging.tests[i].name, runs[i]));
   }
-  if (grading.questions.match_on_suite()) suspect.replies = attempts;
-  suspect.keeps_timing_out = std::ranges::count(attempts, Verdict::unjudged, &Attempt::verdict) > 0;
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    if (attempts[i].verdict == Verdict::ac) continue;
-    record_failure(solution, suspect, grading.tests[i].input, attempts[i], grading.questions);
+  if (judging.diagnostics.match_on_suite()) runnable.replies = runs;
+  runnable.keeps_timing_out = std::ranges::count(runs, Verdict::unjudged, &Run::verdict) > 0;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (runs[i].verdict == Verdict::ac) continue;
+    record_failure(solution, runnable, judging.tests[i].input, runs[i], judging.diagnostics);
     break;
   }
   return solution;
@@ -183,30 +184,30 @@ SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect
 
 std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
                                       const std::vector<Submission>& submissions,
-                                      const Grading& grading) {
+                                      const JudgeOptions& judging) {
   const std::size_t jobs_each =
-      std::max<std::size_t>(1, grading.jobs / std::max<std::size_t>(1, submissions.size()));
+      std::max<std::size_t>(1, judging.jobs / std::max<std::size_t>(1, submissions.size()));
   // A submission's steps are its tests, and one more for all else.
-  const std::size_t steps_each = grading.tests.size() + 1;
+  const std::size_t steps_each = judging.tests.size() + 1;
   std::atomic<std::size_t> steps_done = 0;
   const auto advance = [&](std::size_t steps) {
-    grading.progress(static_cast<double>(steps_done += steps) /
+    judging.progress(static_cast<double>(steps_done += steps) /
                      static_cast<double>(steps_each * submissions.size()));
   };
 
-  const auto library = library_for(sandbox, submissions, grading.checks);
-  const BuildOptions options{grading.checks, library.get()};
+  const auto library = library_for(sandbox, submissions, judging.checks);
+  const BuildOptions options{judging.checks, library.get()};
 
   std::vector<SolutionResult> solutions(submissions.size());
-  for_each_index(submissions.size(), grading.jobs, [&](std::size_t index) {
+  for_each_index(submissions.size(), judging.jobs, [&](std::size_t index) {
     std::size_t steps_left = steps_each;
     const auto step = [&] {
       --steps_left;
       advance(1);
     };
     const auto judge = [&](const Program& program) {
-      const Suspect suspect = as_suspect(program, grading.conditions, jobs_each);
-      return result_from(run_tests(suspect, grading, step), suspect, grading);
+      const Runnable runnable = as_runnable(program, judging.conditions, jobs_each);
+      return result_from(run_tests(runnable, judging, step), runnable, judging);
     };
     solutions[index] = build_and_judge(sandbox, submissions[index], options, judge);
     advance(steps_left);

@@ -26,23 +26,23 @@ SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submiss
                                const BuildOptions& options,
                                const std::function<SolutionResult(const Program&)>& judge);
 
-TestResult result_of(std::string name, const Attempt& attempt);
+TestResult result_of(std::string name, const Run& attempt);
 
 /// The program, with nothing yet known of it.
-Suspect as_suspect(const Program& program, const Conditions& conditions, std::size_t jobs);
+Runnable as_runnable(const Program& program, const Conditions& conditions, std::size_t jobs);
 
 /// Gives `solution` the verdict of its first failure, and then what can be found out about that.
-void record_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
-                    const Attempt& failure, const Questions& questions);
+void record_failure(SolutionResult& solution, const Runnable& program, const Blob& input,
+                    const Run& failure, const DiagnosticTests& diagnostics);
 
 /// The same for an input that a search has found. Returns its rounds: shrunk, if they could be.
-Rounds record_found_failure(SolutionResult& solution, const Suspect& suspect, const Blob& input,
-                            const Attempt& failure);
+Rounds record_found_failure(SolutionResult& solution, const Runnable& program, const Blob& input,
+                            const Run& failure);
 
-struct Grading {
+struct JudgeOptions {
   const std::vector<TestCase>& tests;
   Conditions conditions;
-  const Questions& questions;
+  const DiagnosticTests& diagnostics;
   std::size_t jobs = 1;
   /// Told the share of the work that is done, from any thread.
   std::function<void(double)> progress;
@@ -50,15 +50,15 @@ struct Grading {
 };
 
 /// One run for each test, unless the program keeps timing out. `step` is called after each.
-std::vector<Attempt> run_tests(const Suspect& suspect, const Grading& grading,
-                               const std::function<void()>& step);
+std::vector<Run> run_tests(const Runnable& program, const JudgeOptions& judging,
+                           const std::function<void()>& step);
 
 /// The verdict that those runs come to, and what can be found out about the first that failed.
-SolutionResult result_from(const std::vector<Attempt>& attempts, Suspect suspect,
-                           const Grading& grading);
+SolutionResult result_from(const std::vector<Run>& runs, Runnable program,
+                           const JudgeOptions& judging);
 
 std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
                                       const std::vector<Submission>& submissions,
-                                      const Grading& grading);
+                                      const JudgeOptions& judging);
 
 }  // namespace gallows

@@ -38,13 +38,13 @@ std::vector<Rounds> neighbours_of(const Rounds& failing, int strokes) {
 
 }  // namespace
 
-std::optional<Rounds> nearest_passing(Inquiry& inquiry) {
+std::optional<Rounds> nearest_passing(Evidence& evidence) {
   int waits = 0;
-  for (Rounds& rounds : neighbours_of(inquiry.failing, inquiry.rules().strokes)) {
-    if (rounds.back().guesses.size() > inquiry.rules().max_guesses) continue;
-    const Attempt run = inquiry.failure.finished()
-                            ? inquiry.run(rounds)
-                            : inquiry.run_briefly(inquiry.suspect.run, rounds);
+  for (Rounds& rounds : neighbours_of(evidence.failing, evidence.rules().strokes)) {
+    if (rounds.back().guesses.size() > evidence.rules().max_guesses) continue;
+    const Run run = evidence.failure.finished()
+                        ? evidence.run(rounds)
+                        : evidence.run_briefly(evidence.program.run, rounds);
     if (run.verdict == Verdict::ac) return std::move(rounds);
     if (run.usage.exceeded == Exceeded::idle_time && ++waits == most_waits) break;
   }

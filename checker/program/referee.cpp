@@ -50,11 +50,11 @@ Task task_for(const Rounds& rounds, int strokes) {
   return {input_text(rounds), answer_text(rounds, strokes).size()};
 }
 
-Attempt attempt(const Runner& run, const Task& task, const Conditions& conditions, Keep keep) {
+Run attempt(const Runner& run, const Task& task, const Conditions& conditions, Keep keep) {
   RunLimits limits = conditions.limits;
   limits.output_bytes = std::max(limits.output_bytes, 2 * task.answer_bytes);
   Execution execution = run(task.input, limits);
-  Attempt result;
+  Run result;
   result.usage = execution.usage;
   result.errors = std::move(execution.errors);
   std::tie(result.verdict, result.message) = judge_ending(result.usage, limits);

@@ -21,7 +21,7 @@ struct Conditions {
 };
 
 /// One run of a program, judged.
-struct Attempt {
+struct Run {
   Verdict verdict = Verdict::unjudged;
   std::string message;
   Usage usage;
@@ -49,7 +49,7 @@ Task task_for(const Rounds& rounds, int strokes);
 enum class Keep : std::uint8_t { first_lines, all_that_could_be_explained };
 
 /// Runs a program and rules on it. The output limit is raised to twice the answer's size.
-Attempt attempt(const Runner& run, const Task& task, const Conditions& conditions,
-                Keep keep = Keep::first_lines);
+Run attempt(const Runner& run, const Task& task, const Conditions& conditions,
+            Keep keep = Keep::first_lines);
 
 }  // namespace gallows

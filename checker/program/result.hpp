@@ -37,7 +37,7 @@ struct Counterexample {
 };
 
 /// What was learnt of a failure after the verdict was given.
-struct Investigation {
+struct Explanation {
   /// The failure does not repeat.
   bool flaky = false;
   std::optional<Counterexample> counterexample = {};
@@ -58,7 +58,7 @@ struct SolutionResult {
   std::vector<TestResult> tests = {};
   /// The line of output at fault in the first failing test; 0 if none is.
   std::uint64_t line = 0;
-  Investigation investigation = {};
+  Explanation explanation = {};
   /// What had to be assumed to run it.
   std::string note = {};
   /// At least each file that a cause points into.

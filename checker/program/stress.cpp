@@ -27,7 +27,7 @@ struct Search {
   /// They end with the first that failed, if one did.
   std::vector<TestResult> tests;
   std::uint64_t rounds = 0;
-  std::optional<Attempt> failure;
+  std::optional<Run> failure;
 };
 
 Search search_for_failure(const Runner& runner, const Stressing& stressing) {
@@ -45,7 +45,7 @@ Search search_for_failure(const Runner& runner, const Stressing& stressing) {
     stressing.progress(elapsed.count() / stressing.seconds);
     const std::string seed = stressing.seed + (index == 0 ? "" : '.' + std::to_string(index));
     const Rounds input = input_for(seed, stressing.conditions.rules);
-    Attempt run =
+    Run run =
         attempt(runner, task_for(input, stressing.conditions.rules.strokes), stressing.conditions);
 
     lock.lock();
@@ -67,15 +67,15 @@ Search search_for_failure(const Runner& runner, const Stressing& stressing) {
 Stressed stress(const Submission& submission, const Stressing& stressing) {
   Stressed result;
   const auto judge = [&](const Program& program) {
-    const Suspect suspect = as_suspect(program, stressing.conditions, stressing.jobs);
-    const Search search = search_for_failure(suspect.run, stressing);
+    const Runnable runnable = as_runnable(program, stressing.conditions, stressing.jobs);
+    const Search search = search_for_failure(runnable.run, stressing);
     result.rounds = search.rounds;
     SolutionResult solution{.path = "", .verdict = Verdict::ac, .tests = search.tests};
     if (!search.failure) return solution;
 
     const Rounds input = input_for(search.tests.back().name, stressing.conditions.rules);
     result.failing_input =
-        record_found_failure(solution, suspect, input_text(input), *search.failure);
+        record_found_failure(solution, runnable, input_text(input), *search.failure);
     return solution;
   };
   result.solution = build_and_judge(stressing.sandbox, submission, {stressing.checks}, judge);

@@ -12,17 +12,17 @@
 namespace gallows::cli {
 namespace {
 
-/// The same source, which also writes all that is read from it to `spool`.
-Source recording(const Source& source, Spool& spool) {
-  return {source.name, [&](char* into, std::size_t size) {
-            size = source.read(into, size);
+/// The same stream, which also writes all that is read from it to `spool`.
+Stream recording(const Stream& stream, Spool& spool) {
+  return {stream.name, [&](char* into, std::size_t size) {
+            size = stream.read(into, size);
             spool.write({into, size});
             return size;
           }};
 }
 
 /// The checker stops at the first difference, and what follows that is evidence too.
-void record_more(const Source& output, Spool& spool) {
+void record_more(const Stream& output, Spool& spool) {
   constexpr std::uint64_t enough = std::uint64_t{32} << 20;
   Reader reader(recording(output, spool));
   while (reader.offset() < enough && !reader.ahead().empty()) reader.skip(reader.ahead().size());
@@ -34,9 +34,9 @@ Exit check_output(const Arguments& arguments) {
   const CheckOptions options{strokes_for(paths[0], arguments),
                              arguments.choice<Whitespace>("whitespace")};
   const Publisher publisher(arguments);
-  const Source input = open_input(paths[0]);
-  const Source output = open_input(paths[1]);
-  std::optional<Source> answer;
+  const Stream input = open_input(paths[0]);
+  const Stream output = open_input(paths[1]);
+  std::optional<Stream> answer;
   if (paths.size() > 2) answer = open_input(paths[2]);
 
   CheckRun run;

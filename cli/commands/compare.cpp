@@ -37,7 +37,7 @@ ComparisonRun compare_files(const Arguments& arguments, CompareOptions options, 
   ComparisonRun run{paths.size() == 1 ? paths[0] : plural(paths.size(), "file"), {}};
   for (const std::string& path : paths) {
     try {
-      Source input = open_input(path);
+      Stream input = open_input(path);
       if (arguments.has("shard")) input = hashing(input, contents);
       Scanner scanner(input, without_limits(options.strokes));
       run.result.add(compare(scanned_workload(scanner), options));

@@ -3,7 +3,7 @@
 #include "checker/program/fuzzing/campaign.hpp"
 #include "checker/program/fuzzing/campaign_folder.hpp"
 #include "cli/console.hpp"
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/publish.hpp"
@@ -62,7 +62,7 @@ Exit fuzz_solution(const Arguments& arguments) {
       folder ? earlier_findings(*folder, chosen.rules) : std::vector<TestCase>();
 
   Fuzzed result;
-  GradingRun run{.command = "fuzz", .seed = search_seed(arguments)};
+  SolutionsRun run{.command = "fuzz", .seed = search_seed(arguments)};
   {
     if (summary) summary->write(unfinished_markdown_report(run));
     const Sandbox sandbox = open_sandbox(arguments, {});

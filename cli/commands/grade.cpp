@@ -5,7 +5,7 @@
 #include "cli/checkpoint.hpp"
 #include "cli/class_outputs.hpp"
 #include "cli/console.hpp"
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/replaceable.hpp"
 #include "cli/seed.hpp"
@@ -98,17 +98,17 @@ void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& 
     run.circumstances.compilers = so_far.compilers;
     checkpoint.save(run);
   };
-  const Questions questions = questions_for(arguments, exam.tests, exam.conditions.rules);
+  const DiagnosticTests diagnostics = diagnostics_for(arguments, exam.tests, exam.conditions.rules);
   try {
     ProgressBar bar;
-    const Grading grading{exam.tests,
-                          exam.conditions,
-                          questions,
-                          jobs(arguments),
-                          [&](double done) { bar.show(done); },
-                          checks(arguments)};
+    const JudgeOptions judging{exam.tests,
+                               exam.conditions,
+                               diagnostics,
+                               jobs(arguments),
+                               [&](double done) { bar.show(done); },
+                               checks(arguments)};
     mark_class(people,
-               {sandbox, grading, exam.groups, arguments.choice<WhichAttempt>("attempt"),
+               {sandbox, judging, exam.groups, arguments.choice<WhichAttempt>("attempt"),
                 encoding(arguments), exam.hash, std::move(previous)},
                save);
   } catch (...) {

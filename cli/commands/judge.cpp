@@ -30,7 +30,7 @@ Exit judge(const Arguments& arguments) {
   const bool explains = arguments.has("explain");
   const Output output(arguments, arguments.text("output"),
                       explains ? Content::document : Content::answer, inputs(arguments));
-  const Source input = open_input(inputs(arguments).front());
+  const Stream input = open_input(inputs(arguments).front());
   Scanner scanner(input, rules);
   output.stream([&](const Sink& write) {
     while (const std::optional<Batch> batch = scanner.next()) {

@@ -8,8 +8,8 @@
 namespace gallows::cli {
 namespace {
 
-template <class Run>
-Exit publish(const Run& run, const Arguments& arguments) {
+template <class Whole>
+Exit publish(const Whole& run, const Arguments& arguments) {
   arguments.forbid(names_in(class_output_options()), "unless the reports are from grade");
   Publisher(arguments).publish(report_of(run));
   return exit_for(run);

@@ -3,7 +3,7 @@
 #include "checker/data/grouping.hpp"
 #include "checker/data/stated_rules.hpp"
 #include "cli/console.hpp"
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/rehearsal.hpp"

@@ -1,6 +1,6 @@
 #include "package/statement.hpp"
 
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/setting.hpp"

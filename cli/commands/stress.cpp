@@ -1,7 +1,7 @@
 #include "checker/program/stress.hpp"
 
 #include "cli/console.hpp"
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 
@@ -21,7 +21,7 @@ Exit stress_test(const Arguments& arguments) {
   }
 
   Stressed result;
-  GradingRun run{.command = "stress", .seed = seed};
+  SolutionsRun run{.command = "stress", .seed = seed};
   {
     const Sandbox sandbox = open_sandbox(arguments, {});
     run.circumstances = circumstances_of(sandbox, {submission}, chosen);

@@ -1,6 +1,6 @@
 #include "checker/program/judging.hpp"
 #include "cli/console.hpp"
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/seed.hpp"
@@ -19,7 +19,7 @@ Exit test(const Arguments& arguments) {
   for (const Submission& submission : submissions.found) read.push_back(submission.path);
   const Publisher publisher(arguments, read);
   const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
-  GradingRun run{.command = "test", .passed_over = submissions.passed_over};
+  SolutionsRun run{.command = "test", .passed_over = submissions.passed_over};
   if (!arguments.has("tests")) run.seed = shown_seed(arguments);
   if (arguments.has("shard"))
     run.shard = {share, identity_of(submissions.found, conditions_hash(arguments, tests, chosen))};
@@ -32,9 +32,9 @@ Exit test(const Arguments& arguments) {
     run.circumstances = circumstances_of(sandbox, ours, chosen);
     record_tests(arguments, tests, *run.circumstances);
     ProgressBar bar;
-    const Questions questions = questions_for(arguments, tests, chosen.rules);
+    const DiagnosticTests diagnostics = diagnostics_for(arguments, tests, chosen.rules);
     run.solutions = judge_all(sandbox, ours,
-                              {tests, chosen, questions, threads,
+                              {tests, chosen, diagnostics, threads,
                                [&](double done) { bar.show(done); }, checks(arguments)});
   }
   publisher.publish(report_of(run));

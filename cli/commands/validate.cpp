@@ -28,7 +28,7 @@ Exit fix(const Arguments& arguments) {
     throw UsageError("--fix takes one input");
   const DataFile& file = data.tests.front().input;
   const Output output = output_for(data, arguments);
-  const Source input = file.open();
+  const Stream input = file.open();
   const Rules rules = data.rules(given_rules(arguments));
 
   // What reaches a pipe cannot be taken back, so the clean form waits until all of it is legal.
@@ -52,7 +52,7 @@ ValidatedFile validate_test(const TestFiles& test, const GivenRules& given,
                             const GroupRule* group) {
   if (group == nullptr && test.group) group = test.group->rule;
   try {
-    const Source input = test.input.open();
+    const Stream input = test.input.open();
     return {input.name, validate_in_group(input, given.over(test.rules.value_or(Rules{})), group),
             ""};
   } catch (const Error& error) {

@@ -16,7 +16,7 @@ std::string saved(const std::string& text, LineEnd line_end) {
 }
 
 /// The rounds as clean text, or the message that refuses the file.
-std::string reading_of(const Source& input, Rounds& rounds) {
+std::string reading_of(const Stream& input, Rounds& rounds) {
   try {
     rounds = read_rounds(input);
     return input_text(rounds);
@@ -46,12 +46,12 @@ void run(std::string_view bytes) {
   const std::string text = saved(shift, line_end) + std::string(bytes);
   // A byte at a time, no line is ever whole in the buffer, so the block functions find none.
   Rounds rounds;
-  const std::string expected = reading_of(chopped_source(text, 1), rounds);
+  const std::string expected = reading_of(chopped_stream(text, 1), rounds);
   const std::vector<std::uint32_t> expected_ends = model_clean_lines(text, line_end);
   for_each_vector_target([&] {
     require(clean_lines(text, line_end) == expected_ends, "the clean lines are the model's");
     Rounds again;
-    require(reading_of(text_source(text), again) == expected, "the rounds are the same");
+    require(reading_of(text_stream(text), again) == expected, "the rounds are the same");
   });
   if (!rounds.empty()) require_right_answer(rounds, strokes, line_end);
 }

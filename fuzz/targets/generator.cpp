@@ -30,7 +30,7 @@ void run(std::string_view bytes) {
   const Rounds rounds = generator->generate(recipe.rules.max_rounds);
   require(rounds.size() == recipe.rules.max_rounds, "there are as many rounds as were asked for");
   require(rounds == generator->generate(rounds.size()), "a seed gives the same rounds");
-  require(validate(text_source(input_text(rounds)), recipe.rules).legal(), "the rounds are legal");
+  require(validate(text_stream(input_text(rounds)), recipe.rules).legal(), "the rounds are legal");
   for (const Round& round : rounds) {
     const Outcome outcome = reference_outcome(round.word, round.guesses, recipe.rules.strokes);
     require(recipe.outcome.value_or(outcome) == outcome, "each round has the verdict asked for");

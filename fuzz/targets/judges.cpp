@@ -9,7 +9,7 @@ namespace gallows::fuzz {
 
 void run(std::string_view bytes) {
   const int strokes = 1 + static_cast<int>(take(bytes, max_strokes));
-  const Runs runs = decode_runs(bytes, most_judged_rounds);
+  const Streaks runs = decode_streaks(bytes, most_judged_rounds);
   std::string expected;
   for (const auto& [round, times] : runs) {
     const Outcome outcome = reference_outcome(round.word, round.guesses, strokes);

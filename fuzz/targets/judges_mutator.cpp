@@ -21,15 +21,15 @@ Rounds generated_pair(Random& random, int strokes) {
   return pair;
 }
 
-void mutate(Runs& runs, Random& random, int strokes) {
-  const auto at = runs.begin() + static_cast<std::ptrdiff_t>(random.below(runs.size()));
+void mutate(Streaks& streaks, Random& random, int strokes) {
+  const auto at = streaks.begin() + static_cast<std::ptrdiff_t>(random.below(streaks.size()));
   Round& round = at->round;
   const std::size_t power = std::size_t{1} << random.between(1, 7);
   switch (random.below(7)) {
     case 0: round = generated_pair(random, strokes)[0]; break;
     case 1: {
       const Rounds fresh = generated_pair(random, strokes);
-      runs.insert(at, {{fresh[0]}, {fresh[1]}});
+      streaks.insert(at, {{fresh[0]}, {fresh[1]}});
       break;
     }
     case 2: round.number = random.pick(extreme_numbers); break;
@@ -38,19 +38,19 @@ void mutate(Runs& runs, Random& random, int strokes) {
       break;
     case 4: round.guesses.insert(0, power, round.guesses[0]); break;
     default:
-      if (runs.size() > 1) runs.erase(at);
+      if (streaks.size() > 1) streaks.erase(at);
   }
 }
 
 /// A file of many rounds takes as long as thousands of short ones. So the longer are the rarer, and
 /// a length is not handed down to the next mutation.
-void choose_length(Runs& runs, Random& random) {
-  for (Run& run : runs) run.times = std::min<std::size_t>(run.times, 2);
+void choose_length(Streaks& streaks, Random& random) {
+  for (Streak& streak : streaks) streak.times = std::min<std::size_t>(streak.times, 2);
   const std::size_t rounds = std::size_t{1} << random.between(2, 16);
   constexpr std::size_t rarest = 300;
   if (!random.one_in(std::min(rounds / 4, rarest))) return;
-  const auto at = runs.begin() + static_cast<std::ptrdiff_t>(random.below(runs.size()));
-  runs.insert(at, {{at->round}, {{1, "a", "a"}, rounds - 1}});
+  const auto at = streaks.begin() + static_cast<std::ptrdiff_t>(random.below(streaks.size()));
+  streaks.insert(at, {{at->round}, {{1, "a", "a"}, rounds - 1}});
 }
 
 }  // namespace
@@ -64,11 +64,11 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   if (by_bytes) size = LLVMFuzzerMutate(data, size, max_size);
   std::string_view bytes(reinterpret_cast<const char*>(data), size);
   const int strokes = 1 + static_cast<int>(fuzz::take(bytes, max_strokes));
-  Runs runs = fuzz::decode_runs(bytes, fuzz::most_judged_rounds);
-  if (!by_bytes) fuzz::mutate(runs, random, strokes);
-  constexpr std::size_t most_runs = 4;
-  while (runs.size() > most_runs)
-    runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(random.below(runs.size())));
-  fuzz::choose_length(runs, random);
-  return 1 + fuzz::encode_runs(runs).copy(reinterpret_cast<char*>(data) + 1, max_size - 1);
+  Streaks streaks = fuzz::decode_streaks(bytes, fuzz::most_judged_rounds);
+  if (!by_bytes) fuzz::mutate(streaks, random, strokes);
+  constexpr std::size_t most_streaks = 4;
+  while (streaks.size() > most_streaks)
+    streaks.erase(streaks.begin() + static_cast<std::ptrdiff_t>(random.below(streaks.size())));
+  fuzz::choose_length(streaks, random);
+  return 1 + fuzz::encode_streaks(streaks).copy(reinterpret_cast<char*>(data) + 1, max_size - 1);
 }

@@ -28,7 +28,7 @@ std::string edited(std::string text, std::string_view edits) {
 
 bool is_accepted_answer(const std::string& input, const std::string& answer) {
   try {
-    check(text_source(input), text_source(""), text_source(answer), {});
+    check(text_stream(input), text_stream(""), text_stream(answer), {});
     return true;
   } catch (const Error&) {
     return false;
@@ -47,7 +47,7 @@ void run(std::string_view bytes) {
   const std::string output = edited(layout < 100 ? answer : with_crlf(answer), bytes);
 
   for (const Whitespace mode : {Whitespace::strict, Whitespace::trailing, Whitespace::any}) {
-    const Check result = check(chopped_source(input, read_size), chopped_source(output, read_size),
+    const Check result = check(chopped_stream(input, read_size), chopped_stream(output, read_size),
                                std::nullopt, {.whitespace = mode});
     require(result.verdict == model_verdict(answer, output, mode), "the verdict is the model's");
     require(is_printable_line(result.message), "the message is one printable line");

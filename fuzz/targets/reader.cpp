@@ -16,7 +16,7 @@ struct Reading {
   std::string messages;
 };
 
-Reading read_strictly(const Source& source, const Rules& rules) {
+Reading read_strictly(const Stream& source, const Rules& rules) {
   Reading reading;
   reading.validation =
       validate(source, rules, [&](const Batch& batch) { reading.clean += batch.text(); });
@@ -27,7 +27,7 @@ Reading read_strictly(const Source& source, const Rules& rules) {
 
 std::optional<std::string> lenient_answer(std::string_view text) {
   try {
-    return answer_text(read_rounds(text_source(text)), Rules{}.strokes);
+    return answer_text(read_rounds(text_stream(text)), Rules{}.strokes);
   } catch (const UnreadableInput&) {
     return std::nullopt;
   }
@@ -35,7 +35,7 @@ std::optional<std::string> lenient_answer(std::string_view text) {
 
 void hold_to_the_groups(std::string_view bytes, const Rules& rules, const Validation& plain) {
   const auto flaws_in = [&](const GroupRule& group) {
-    return validate_in_group(text_source(bytes), rules, &group).flaws.size();
+    return validate_in_group(text_stream(bytes), rules, &group).flaws.size();
   };
   require(flaws_in(group_rules.back()) == plain.flaws.size(), "the last group allows all rounds");
   const std::size_t in_first = flaws_in(group_rules.front());
@@ -48,8 +48,8 @@ void hold_to_the_groups(std::string_view bytes, const Rules& rules, const Valida
 void run(std::string_view bytes) {
   const std::size_t read_size = 1 + take(bytes, 100);
   const Rules rules = take(bytes, 2) == 0 ? Rules{} : Rules{7, 3, 5, 2};
-  const Reading whole = read_strictly(text_source(bytes), rules);
-  const Reading chopped = read_strictly(chopped_source(bytes, read_size), rules);
+  const Reading whole = read_strictly(text_stream(bytes), rules);
+  const Reading chopped = read_strictly(chopped_stream(bytes, read_size), rules);
   const Validation& result = whole.validation;
   const std::optional<std::string> answer = lenient_answer(bytes);
 
@@ -58,11 +58,11 @@ void run(std::string_view bytes) {
   require(result.readable() == answer.has_value(), "strict and lenient refuse the same files");
   std::string salvaged;
   const Validation skipping = validate(
-      chopped_source(bytes, read_size), rules,
+      chopped_stream(bytes, read_size), rules,
       [&](const Batch& batch) { salvaged += batch.text(); }, AtUnreadable::skip_round);
   salvaged += terminator_line;
   require(skipping.readable() == result.readable(), "skipping a round is always noted");
-  require(read_rounds(text_source(salvaged)).size() == skipping.rounds,
+  require(read_rounds(text_stream(salvaged)).size() == skipping.rounds,
           "what is not skipped is readable");
   if (!answer) return;
   hold_to_the_groups(bytes, rules, result);

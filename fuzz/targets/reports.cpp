@@ -51,15 +51,15 @@ std::string require_well_formed(const Report& report, Form form) {
   return "";
 }
 
-GradingRun grading(const std::string& text, Verdict verdict, bool stress) {
+SolutionsRun grading(const std::string& text, Verdict verdict, bool stress) {
   SolutionResult solution{text, verdict, text, text, {{text, verdict}}};
-  solution.investigation.counterexample = {
+  solution.explanation.counterexample = {
       input_text({{1, "a", "a"}}), text, text, true, text, text, text};
-  solution.investigation.hint = text;
+  solution.explanation.hint = text;
   solution.note = text;
-  solution.investigation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
+  solution.explanation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
   solution.sources[text] = text.substr(0, text.find('\n'));
-  GradingRun run{stress ? "stress" : "test", {solution}, {text}, text};
+  SolutionsRun run{stress ? "stress" : "test", {solution}, {text}, text};
   run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
   return run;
 }
@@ -82,10 +82,10 @@ std::string structure_of(std::size_t kind, Verdict verdict, Form form, const std
     return require_well_formed(report_of(run), form);
   }
   if (kind == 2) return require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}), form);
-  const GradingRun run = grading(text, verdict, kind == 3);
+  const SolutionsRun run = grading(text, verdict, kind == 3);
   if (kind == 4 && form == Form::json) {
     const std::string written = json_report(run);
-    require(json_report(std::get<GradingRun>(read_back(text_source(written)).run)) == written,
+    require(json_report(std::get<SolutionsRun>(read_back(text_stream(written)).run)) == written,
             "a report reads back as it was written");
     return "";
   }

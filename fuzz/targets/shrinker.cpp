@@ -14,7 +14,7 @@ void run(std::string_view bytes) {
   const Behaviour behaviour = behaviour_with({catalogue()[take(bytes, catalogue().size())]});
   Rules limits{1 + static_cast<int>(take(bytes, max_strokes)), 1, 1};
   const std::size_t budget = take(bytes, 256);
-  const Rounds start = expanded(decode_runs(bytes.substr(0, 400), 40));
+  const Rounds start = expanded(decode_streaks(bytes.substr(0, 400), 40));
   limits.max_rounds = start.size();
   for (const Round& round : start) {
     limits.max_word = std::max(limits.max_word, round.word.size());
@@ -31,7 +31,7 @@ void run(std::string_view bytes) {
   const Shrunk result = shrink(start, fails, budget);
   require(calls <= budget, "shrinking keeps to its budget");
   require(fails(result.rounds), "what is shrunk still fails");
-  require(validate(text_source(input_text(result.rounds)), limits).legal(),
+  require(validate(text_stream(input_text(result.rounds)), limits).legal(),
           "it is legal, and has not grown");
   for (std::size_t i = 0; result.minimal && result.rounds.size() > 1 && i < result.rounds.size();
        ++i) {

@@ -9,7 +9,7 @@ namespace gallows::fuzz {
 namespace {
 
 void read_as_manifest(std::string_view bytes) {
-  const std::optional<Manifest> manifest = read_manifest(text_source(bytes));
+  const std::optional<Manifest> manifest = read_manifest(text_stream(bytes));
   if (!manifest) return;
   const Rules& rules = manifest->rules;
   require(rules.strokes >= 1 && rules.strokes <= max_strokes && rules.max_word >= 1 &&
@@ -24,7 +24,7 @@ void read_as_report(std::string_view bytes) {
                 "what is merged sends the terminal no escape");
         require(Json::accept(json_report(merged)), "what is merged is written as JSON");
       },
-      merge_shards({read_back(text_source(bytes))}));
+      merge_shards({read_back(text_stream(bytes))}));
 }
 
 }  // namespace

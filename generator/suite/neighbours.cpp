@@ -104,9 +104,9 @@ void add_continuations(Scenes& scenes) {
       const std::string letters = scenes.letters();
       const Round open = unnumbered(letters.substr(0, 3), letters.substr(3 - hits, hits + misses));
       for (const Round& start : {open, unnumbered(open.word, open.guesses + open.guesses)}) {
-        using enum Probe;
-        scenes.add(Scene{open, scenes.probed(start, {all_but_one_stroke, win})});
-        scenes.add(Scene{open, scenes.probed(start, {all_but_one_letter, loss})});
+        using enum Finish;
+        scenes.add(Scene{open, scenes.finished(start, {all_but_one_stroke, win})});
+        scenes.add(Scene{open, scenes.finished(start, {all_but_one_letter, loss})});
       }
     }
   }

@@ -48,9 +48,9 @@ Round with_last_guess_at(Round round, std::size_t position) {
 
 void write_transitions(Scenes& scenes) {
   for (const Transition& transition : reachable_transitions(scenes.rules())) {
-    // The shortest way there leaves the most room for the probes.
+    // The shortest way there leaves the most room for the finishes.
     const std::size_t fewest = transition.move == Move::repeated_hit ? 1 : 0;
-    scenes.add_probed(reach(scenes, transition, fewest));
+    scenes.add_with_finishes(reach(scenes, transition, fewest));
     const int spare = alphabet_size - transition.hidden - scenes.rules().strokes;
     if (spare < 1) continue;
     const auto revealed = static_cast<std::size_t>(scenes.random().between(1, spare));
@@ -65,7 +65,7 @@ void write_openings(Scenes& scenes) {
     Round round = unnumbered(opening.word, opening.guesses);
     for (char& letter : round.word) letter = names[letter - 'a'];
     for (char& letter : round.guesses) letter = names[letter - 'a'];
-    if (scenes.probed(round, {Probe::win}) != round) scenes.add(round);
+    if (scenes.finished(round, {Finish::win}) != round) scenes.add(round);
     scenes.add_close_calls(round);
   }
 }
@@ -80,7 +80,7 @@ void write_letters(Scenes& scenes) {
         scenes.add_close_calls(unnumbered(word, guesses));
       }
     }
-    scenes.add_probed(unnumbered(it + other, other));
+    scenes.add_with_finishes(unnumbered(it + other, other));
     scenes.add(unnumbered(other, others.substr(1, scenes.strokes() - 1) + it));
     // Two letters that a solution takes for one: as word and guess, in the word, and as misses.
     for (const char second : others) {
@@ -88,7 +88,8 @@ void write_letters(Scenes& scenes) {
       scenes.add(unnumbered(it, pair.substr(1)));
       if (second < letter) continue;
       scenes.add(unnumbered(pair, scenes.random().one_in(2) ? it : pair.substr(1)));
-      scenes.add(scenes.probed(unnumbered(scenes.letters(pair).substr(0, 1), pair), {Probe::loss}));
+      scenes.add(
+          scenes.finished(unnumbered(scenes.letters(pair).substr(0, 1), pair), {Finish::loss}));
     }
   }
 }
@@ -103,7 +104,7 @@ void write_positions(Scenes& scenes) {
     scenes.add_close_calls(unnumbered(word, letters.substr(1, 1)));
     scenes.add(unnumbered(std::string(position, letters[0]), common));
     if (std::has_single_bit(position) || std::has_single_bit(position - 1)) {
-      scenes.add_probed(
+      scenes.add_with_finishes(
           unnumbered(word + std::string(rules.max_word - position, letters[0]), common));
     }
   }
@@ -112,8 +113,8 @@ void write_positions(Scenes& scenes) {
     // The padding is a miss or, where there is no stroke to spare for one, a hit.
     const bool with_hit = rules.max_word > 1 && (rules.strokes == 1 || scenes.random().one_in(2));
     const Round start = unnumbered(letters.substr(0, with_hit ? 2 : 1), letters.substr(1, 1));
-    for (const Probe ending : {Probe::win, Probe::loss}) {
-      scenes.add(with_last_guess_at(scenes.probed(start, {ending}), position));
+    for (const Finish ending : {Finish::win, Finish::loss}) {
+      scenes.add(with_last_guess_at(scenes.finished(start, {ending}), position));
     }
   }
 }

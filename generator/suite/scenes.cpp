@@ -29,15 +29,15 @@ std::string Scenes::letters(std::string_view excluded) {
   return rest;
 }
 
-Round Scenes::probed(Round round, std::initializer_list<Probe> probes) {
+Round Scenes::finished(Round round, std::initializer_list<Finish> finishes) {
   Game game(round.word, rules_.strokes);
   for (const char guess : round.guesses) {
     if (!game.over()) game.play(guess);
   }
   const Letters word = letters_of(round.word);
-  for (const Probe probe : probes) {
-    const bool hits = probe == Probe::win || probe == Probe::all_but_one_letter;
-    const int spared = probe == Probe::win || probe == Probe::loss ? 0 : 1;
+  for (const Finish finish : finishes) {
+    const bool hits = finish == Finish::win || finish == Finish::all_but_one_letter;
+    const int spared = finish == Finish::win || finish == Finish::loss ? 0 : 1;
     for (const char letter : letters(round.guesses)) {
       if (game.over() || (hits ? game.hidden() : rules_.strokes - game.strokes()) == spared) break;
       if (((word & bit(letter)) != 0) != hits) continue;
@@ -82,20 +82,20 @@ void Scenes::add(Scene scene) {
   if (!scene.empty() && std::ranges::all_of(scene, is_legal)) scenes_.push_back(std::move(scene));
 }
 
-void Scenes::add_probed(const Round& round) {
+void Scenes::add_with_finishes(const Round& round) {
   add(round);
-  using enum Probe;
-  for (const Probe probe : {win, all_but_one_letter, loss, all_but_one_stroke}) {
-    const Round longer = probed(round, {probe});
+  using enum Finish;
+  for (const Finish finish : {win, all_but_one_letter, loss, all_but_one_stroke}) {
+    const Round longer = finished(round, {finish});
     if (longer.guesses.size() > round.guesses.size()) add(longer);
   }
 }
 
 void Scenes::add_close_calls(const Round& round) {
-  const Round won = probed(round, {Probe::all_but_one_stroke, Probe::win});
-  const Round lost = probed(round, {Probe::all_but_one_letter, Probe::loss});
+  const Round won = finished(round, {Finish::all_but_one_stroke, Finish::win});
+  const Round lost = finished(round, {Finish::all_but_one_letter, Finish::loss});
   if (std::max(won.guesses.size(), lost.guesses.size()) > rules_.max_guesses) {
-    add_probed(round);
+    add_with_finishes(round);
     return;
   }
   add(won);

@@ -27,7 +27,7 @@ void append_scene(Rounds& file, const Scene& scene);
 
 /// How a round goes on from some state. Each ends where the outcome would change if one of the two
 /// counts were off by one.
-enum class Probe : std::uint8_t {
+enum class Finish : std::uint8_t {
   /// Shows a count of hidden letters that is too high.
   win,
   /// Shows one that is too low.
@@ -51,8 +51,8 @@ class Scenes {
   /// The alphabet without `excluded`, in a random order.
   std::string letters(std::string_view excluded = "");
 
-  /// Continues a round. A probe that is not possible, or that starts after the end, adds nothing.
-  Round probed(Round round, std::initializer_list<Probe> probes);
+  /// Continues a round. A finish that is not possible, or that starts after the end, adds nothing.
+  Round finished(Round round, std::initializer_list<Finish> finishes);
 
   /// A short round with this outcome that keeps clear of some letters, where they allow one.
   Round plain(Outcome outcome, std::string_view excluded = "");
@@ -65,11 +65,11 @@ class Scenes {
   void add(Scene scene);
   void add(const Round& round) { add(Scene{round}); }
 
-  /// Adds the round as it is, and once with each probe.
-  void add_probed(const Round& round);
+  /// Adds the round as it is, and once with each finish.
+  void add_with_finishes(const Round& round);
 
   /// Adds the round twice: won on the last life, and lost with one letter to go. Between them they
-  /// show what the four probes do, in half the rounds, but they need more room.
+  /// show what the four finishes do, in half the rounds, but they need more room.
   void add_close_calls(const Round& round);
 
   std::vector<Scene> take() { return std::move(scenes_); }

@@ -23,7 +23,7 @@ Rounds marks(Scenes& scenes, char letter) {
           lost,
           unnumbered(it, other),
           unnumbered(other, other + it),
-          scenes.probed(unnumbered(it, ""), {Probe::loss})};
+          scenes.finished(unnumbered(it, ""), {Finish::loss})};
 }
 
 /// Rounds whose outcome turns on `letter` being unmarked: it is the winning hit, a needed stroke,
@@ -31,7 +31,7 @@ Rounds marks(Scenes& scenes, char letter) {
 Rounds detectors(Scenes& scenes, char letter) {
   const std::string it(1, letter);
   const std::string other = scenes.letters(it).substr(0, 1);
-  return {unnumbered(it, it), scenes.probed(unnumbered(other, it), {Probe::loss}),
+  return {unnumbered(it, it), scenes.finished(unnumbered(other, it), {Finish::loss}),
           unnumbered(other + it, other)};
 }
 
@@ -39,7 +39,7 @@ Rounds detectors(Scenes& scenes, char letter) {
 Scene across_gap(Scenes& scenes, std::size_t gap) {
   const std::string pair = scenes.letters().substr(0, 2);
   const std::string word = scenes.letters(pair).substr(0, 1);
-  const Round miss = scenes.probed(unnumbered(word, pair.substr(1)), {Probe::loss});
+  const Round miss = scenes.finished(unnumbered(word, pair.substr(1)), {Finish::loss});
   const Round hit = unnumbered(pair.substr(0, 1), pair.substr(0, 1));
   const bool fits = miss.guesses.size() <= scenes.rules().max_guesses &&
                     miss.guesses.find(pair[0]) == std::string::npos;
@@ -115,8 +115,9 @@ void write_leftovers(Scenes& scenes) {
     const Round same_word = unnumbered(before.word, "");
     const Round short_word = unnumbered(before.word.substr(0, 1), "");
     for (const Round& after :
-         {before, scenes.probed(same_word, {Probe::win}), scenes.probed(same_word, {Probe::loss}),
-          scenes.probed(short_word, {Probe::win}), unnumbered(short_word.word, before.guesses),
+         {before, scenes.finished(same_word, {Finish::win}),
+          scenes.finished(same_word, {Finish::loss}), scenes.finished(short_word, {Finish::win}),
+          unnumbered(short_word.word, before.guesses),
           unnumbered(before.word, before.guesses.substr(0, 1)),
           unnumbered(before.guesses, before.word)}) {
       scenes.add(Scene{before, after});

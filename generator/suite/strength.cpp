@@ -16,13 +16,13 @@ void measure(Strength& strength, Trial& trial, const Round& round, const Rules& 
 
 }  // namespace
 
-Trial::Trial(const Faults& suspects, int strokes) {
-  for (const Fault* fault : suspects) {
+Trial::Trial(const Faults& faults, int strokes) {
+  for (const Fault* fault : faults) {
     const Behaviour behaviour = behaviour_with({fault});
-    Suspect& suspect = suspects_.emplace_back();
-    suspect.fault = fault;
-    if (fault->changes_play()) suspect.player.emplace(behaviour, strokes);
-    if (fault->changes_printing()) suspect.printer.emplace(behaviour.printing);
+    Survivor& survivor = survivors_.emplace_back();
+    survivor.fault = fault;
+    if (fault->changes_play()) survivor.player.emplace(behaviour, strokes);
+    if (fault->changes_printing()) survivor.printer.emplace(behaviour.printing);
   }
 }
 
@@ -32,42 +32,42 @@ void Trial::play(const Round& round, Outcome right) {
   last_ = round;
   expected_.clear();
   right_printer_.print(round.number, right, expected_);
-  suspects_.remove_if([&](Suspect& suspect) { return gets_wrong(suspect, round, right); });
+  survivors_.remove_if([&](Survivor& survivor) { return gets_wrong(survivor, round, right); });
 }
 
 /// Setters make a large test by copying one round, and most faults survive all of it.
-Outcome Trial::outcome_of(Suspect& suspect, const Round& round) const {
+Outcome Trial::outcome_of(Survivor& survivor, const Round& round) const {
   constexpr std::uint64_t repeats_to_settle = 8;
-  FaultyPlayer& player = *suspect.player;
-  if (repeats_ == 0) suspect.settled_on.reset();
-  if (suspect.settled_on) return *suspect.settled_on;
+  FaultyPlayer& player = *survivor.player;
+  if (repeats_ == 0) survivor.settled_on.reset();
+  if (survivor.settled_on) return *survivor.settled_on;
   if (repeats_ != repeats_to_settle) return player.play(round.word, round.guesses);
   const FaultyPlayer before = player;
   const Outcome outcome = player.play(round.word, round.guesses);
-  if (player.has_state_of(before)) suspect.settled_on = outcome;
+  if (player.has_state_of(before)) survivor.settled_on = outcome;
   return outcome;
 }
 
-bool Trial::gets_wrong(Suspect& suspect, const Round& round, Outcome right) {
-  const Outcome outcome = suspect.player ? outcome_of(suspect, round) : right;
-  if (!suspect.printer) return outcome != right;
+bool Trial::gets_wrong(Survivor& survivor, const Round& round, Outcome right) {
+  const Outcome outcome = survivor.player ? outcome_of(survivor, round) : right;
+  if (!survivor.printer) return outcome != right;
   got_.clear();
-  suspect.printer->print(round.number, outcome, got_);
+  survivor.printer->print(round.number, outcome, got_);
   return got_ != expected_;
 }
 
 Faults Trial::finish() {
   Faults passed;
-  for (const Suspect& suspect : suspects_) {
+  for (const Survivor& survivor : survivors_) {
     got_.clear();
-    if (suspect.printer) suspect.printer->finish(got_);
-    if (got_.empty()) passed.push_back(suspect.fault);
+    if (survivor.printer) survivor.printer->finish(got_);
+    if (got_.empty()) passed.push_back(survivor.fault);
   }
   return passed;
 }
 
-Faults survivors(const Faults& suspects, const Rounds& file, int strokes) {
-  Trial trial(suspects, strokes);
+Faults survivors(const Faults& faults, const Rounds& file, int strokes) {
+  Trial trial(faults, strokes);
   for (const Round& round : file) {
     if (trial.all_caught()) break;
     trial.play(round, bitmask_outcome(round.word, round.guesses, strokes));

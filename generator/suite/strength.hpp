@@ -19,18 +19,18 @@ namespace gallows {
 /// Runs a solution for each fault over one file, each until it prints something wrong.
 class Trial {
  public:
-  Trial(const Faults& suspects, int strokes);
+  Trial(const Faults& faults, int strokes);
 
   void play(const Round& round, Outcome right);
 
-  /// The suspects that have got through the whole file, in their order.
+  /// The faults that have got through the whole file, in their order.
   Faults finish();
 
-  bool all_caught() const { return suspects_.empty(); }
+  bool all_caught() const { return survivors_.empty(); }
 
  private:
   /// Only the half of a solution that its fault changes has to run.
-  struct Suspect {
+  struct Survivor {
     const Fault* fault;
     std::optional<FaultyPlayer> player;
     std::optional<FaultyPrinter> printer;
@@ -38,11 +38,11 @@ class Trial {
     std::optional<Outcome> settled_on;
   };
 
-  Outcome outcome_of(Suspect& suspect, const Round& round) const;
-  bool gets_wrong(Suspect& suspect, const Round& round, Outcome right);
+  Outcome outcome_of(Survivor& survivor, const Round& round) const;
+  bool gets_wrong(Survivor& survivor, const Round& round, Outcome right);
 
-  /// A list, because a suspect is large and they leave from anywhere.
-  std::list<Suspect> suspects_;
+  /// A list, because a survivor is large and they leave from anywhere.
+  std::list<Survivor> survivors_;
   FaultyPrinter right_printer_{{}};
   std::string expected_;
   std::string got_;
@@ -51,8 +51,8 @@ class Trial {
   std::uint64_t repeats_ = 0;
 };
 
-/// Those of `suspects` that pass a file.
-Faults survivors(const Faults& suspects, const Rounds& file, int strokes);
+/// Those of `faults` that pass a file.
+Faults survivors(const Faults& faults, const Rounds& file, int strokes);
 
 /// The measure of any number of files.
 struct Strength {

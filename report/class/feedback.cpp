@@ -44,7 +44,7 @@ void add_solution(ViewFields& view, SolutionResult solution) {
   view["any_findings"] = !found.empty();
   view["sources"] = sources_html(solution, "line");
   view["has_program"] = true;
-  if (const std::optional<Counterexample>& example = solution.investigation.counterexample)
+  if (const std::optional<Counterexample>& example = solution.explanation.counterexample)
     view["example"] = ViewFields{
         {"input", example->input}, {"expected", example->expected}, {"got", example->got}};
 }

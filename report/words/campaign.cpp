@@ -48,7 +48,7 @@ std::string progress_text(const FuzzFigures& figures) {
   return fmt::format("{}; {} of {} edges", start, figures.edges_reached, figures.edges);
 }
 
-std::vector<Finding> campaign_findings(const GradingRun& run) {
+std::vector<Finding> campaign_findings(const SolutionsRun& run) {
   if (!run.fuzz || run.fuzz->figures.runs == 0) return {};
   const auto& [figures, needs_sanitizers, replay] = *run.fuzz;
   std::vector<Finding> found;

@@ -13,6 +13,6 @@ namespace gallows {
 std::string progress_text(const FuzzFigures& figures);
 
 /// How to replay a finding, which engine ran, and how far it got.
-std::vector<Finding> campaign_findings(const GradingRun& run);
+std::vector<Finding> campaign_findings(const SolutionsRun& run);
 
 }  // namespace gallows

@@ -31,7 +31,7 @@ std::string numbered_line(std::string_view source, std::size_t number) {
 }
 
 std::string input_line(const std::string& input) {
-  return one_line(with_runs_folded(read_rounds(text_source(input))));
+  return one_line(with_runs_folded(read_rounds(text_stream(input))));
 }
 
 /// A replay, with the middle of each long run of the same guess left out.
@@ -84,7 +84,7 @@ std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources
 }
 
 std::vector<Finding> findings(const SolutionResult& solution) {
-  const auto& [flaky, example, causes, hint, errors] = solution.investigation;
+  const auto& [flaky, example, causes, hint, errors] = solution.explanation;
   std::vector<Finding> found = cause_findings(causes, solution.sources);
   if (!solution.note.empty()) found.push_back({"Note", solution.note});
   const bool wrong_output = example && !example->expected_line.empty();

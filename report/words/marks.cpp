@@ -27,7 +27,7 @@ constexpr std::array<std::string_view, cause_kind_names.size()> kind_titles{
 std::string title_of_cause(const Mark& mark) {
   if (!mark.is_marked) return "Could not be judged";
   if (!mark.solution) return "Handed in no program";
-  const Causes& causes = mark.solution->investigation.causes;
+  const Causes& causes = mark.solution->explanation.causes;
   if (causes.empty()) return "No cause was found";
   const Cause& first = causes.front();
   if (first.kind != CauseKind::rule || first.fault == nullptr)
@@ -62,7 +62,7 @@ std::string attempt_text(const Mark& mark) {
 std::string cause_text(const Mark& mark) {
   if (!mark.solution || !mark.is_marked)
     return mark.attention.empty() ? "the run stopped before their turn" : mark.attention;
-  const Causes& causes = mark.solution->investigation.causes;
+  const Causes& causes = mark.solution->explanation.causes;
   return causes.empty() ? mark.solution->message : causes.front().message;
 }
 

@@ -71,7 +71,7 @@ std::string headline(const SolutionResult& solution) {
                      passed(solution), all, unrun > 0 ? fmt::format(", {} not run", unrun) : "");
 }
 
-std::string headline(const SolutionResult& solution, const GradingRun& run) {
+std::string headline(const SolutionResult& solution, const SolutionsRun& run) {
   if (solution.tests.empty() || run.command == "test") return headline(solution);
   if (run.fuzz) {
     const FuzzFigures& figures = run.fuzz->figures;
@@ -88,7 +88,7 @@ std::string headline(const SolutionResult& solution, const GradingRun& run) {
                      peaks_of(solution));
 }
 
-std::string tally(const GradingRun& run) {
+std::string tally(const SolutionsRun& run) {
   const std::vector<SolutionResult>& solutions = run.solutions;
   std::map<Verdict, std::size_t> counts;
   for (const SolutionResult& solution : solutions) ++counts[solution.verdict];
@@ -106,7 +106,7 @@ std::string sandbox_text(const Circumstances& circumstances) {
   return fmt::to_string(fmt::join(circumstances.sandboxes, ", "));
 }
 
-std::vector<Finding> record_of(const GradingRun& run) {
+std::vector<Finding> record_of(const SolutionsRun& run) {
   return run.circumstances ? record_of(*run.circumstances, run.seed) : std::vector<Finding>();
 }
 
@@ -131,7 +131,7 @@ std::vector<std::pair<const Fault*, std::size_t>> common_faults(
     const std::vector<SolutionResult>& solutions) {
   std::map<const Fault*, std::size_t> counts;
   for (const SolutionResult& solution : solutions) {
-    for (const Fault* fault : faults_in(solution.investigation.causes)) ++counts[fault];
+    for (const Fault* fault : faults_in(solution.explanation.causes)) ++counts[fault];
   }
   std::vector<std::pair<const Fault*, std::size_t>> ranked(counts.begin(), counts.end());
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<const Fault*, std::size_t>::second);

@@ -19,16 +19,16 @@ double max_memory_mib(const SolutionResult& solution);
 /// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
 std::string headline(const SolutionResult& solution);
 /// The same, or what a search says in its place.
-std::string headline(const SolutionResult& solution, const GradingRun& run);
+std::string headline(const SolutionResult& solution, const SolutionsRun& run);
 
 /// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA; 1 file passed over`.
-std::string tally(const GradingRun& run);
+std::string tally(const SolutionsRun& run);
 
 /// `bubblewrap`, `landlock` or `none`; several, with commas, for shards that differ.
 std::string sandbox_text(const Circumstances& circumstances);
 
 /// The run's circumstances, one line for each.
-std::vector<Finding> record_of(const GradingRun& run);
+std::vector<Finding> record_of(const SolutionsRun& run);
 std::vector<Finding> record_of(const Circumstances& facts, const std::string& seed);
 
 /// Each fault that was named, with how often, the most common first.

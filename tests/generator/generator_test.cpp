@@ -87,7 +87,7 @@ RC_GTEST_PROP(Generator, WritesLegalRoundsToOrderOrRefuses, (const std::string& 
     } catch (const Error&) {
       continue;
     }
-    RC_ASSERT(validate(text_source(input_text(rounds)), recipe.rules).legal());
+    RC_ASSERT(validate(text_stream(input_text(rounds)), recipe.rules).legal());
     for (const Round& round : rounds) {
       const Outcome outcome = reference_outcome(round.word, round.guesses, recipe.rules.strokes);
       RC_ASSERT(recipe.outcome.value_or(outcome) == outcome);

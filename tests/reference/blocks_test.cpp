@@ -44,13 +44,13 @@ TEST(Blocks, ReadRoundsThatStraddleEveryEdgeOnEveryTarget) {
     ASSERT_GT(text.size(), Reader::capacity);
     // A lenient form too, somewhere else each time.
     text.insert(text.find('\n', 1000 * shift), shift % 2 == 0 ? "\r" : " \n");
-    for_each_vector_target([&] { EXPECT_TRUE(read_rounds(text_source(text)) == rounds) << shift; });
+    for_each_vector_target([&] { EXPECT_TRUE(read_rounds(text_stream(text)) == rounds) << shift; });
   }
 }
 
 TEST(Blocks, ReadCrlfAsItIsReadAByteAtATimeOnEveryTarget) {
   const Rules rules{.max_word = 79, .max_rounds = 1500};
-  const auto read = [&](const Source& source) {
+  const auto read = [&](const Stream& source) {
     std::string all;
     for (const Flaw& flaw :
          validate(source, rules, [&](const Batch& batch) { all += batch.text(); }).flaws)
@@ -59,9 +59,9 @@ TEST(Blocks, ReadCrlfAsItIsReadAByteAtATimeOnEveryTarget) {
   };
   std::string text = fuzz::with_crlf(input_text(Generator({}).generate(2000)));
   text.erase(text.find('\r', 30'000), 1);
-  const std::string expected = read(fuzz::chopped_source(text, 1));
+  const std::string expected = read(fuzz::chopped_stream(text, 1));
   EXPECT_NE(expected.find("end lines with LF (and 5999 more)"), std::string::npos);
-  for_each_vector_target([&] { EXPECT_TRUE(read(text_source(text)) == expected); });
+  for_each_vector_target([&] { EXPECT_TRUE(read(text_stream(text)) == expected); });
 }
 
 }  // namespace

@@ -10,12 +10,12 @@
 namespace gallows {
 namespace {
 
-using fuzz::chopped_source;
+using fuzz::chopped_stream;
 
 /// Each flaw as `kind@line:column`.
 std::string flaws_in(std::string_view text, const Rules& rules = {}) {
   std::string list;
-  for (const Flaw& flaw : validate(text_source(text), rules).flaws) {
+  for (const Flaw& flaw : validate(text_stream(text), rules).flaws) {
     list += (list.empty() ? "" : " ") + std::string(traits(flaw.kind).name) + '@' +
             std::to_string(flaw.place.line) + ':' + std::to_string(flaw.place.column);
   }
@@ -64,8 +64,8 @@ TEST(Validator, HoldsAFileToItsLimits) {
 
 TEST(Scanner, TakesALineOf16MiBAndNoMore) {
   const std::string longest(max_line_bytes, 'a');
-  EXPECT_EQ(read_rounds(text_source("1\n" + longest + "\na\n-1\n")).at(0).word, longest);
-  const Source endless{"endless", [](char* into, std::size_t size) {
+  EXPECT_EQ(read_rounds(text_stream("1\n" + longest + "\na\n-1\n")).at(0).word, longest);
+  const Stream endless{"endless", [](char* into, std::size_t size) {
                          std::fill_n(into, size, ' ');
                          return size;
                        }};
@@ -76,7 +76,7 @@ TEST(Scanner, CanSkipTheRoundsThatItCannotRead) {
   const auto readable = [](std::string_view text) {
     Rounds rounds;
     const auto keep = [&](const Batch& batch) { append(rounds, batch); };
-    const Validation result = validate(text_source(text), {}, keep, AtUnreadable::skip_round);
+    const Validation result = validate(text_stream(text), {}, keep, AtUnreadable::skip_round);
     EXPECT_FALSE(result.readable());
     EXPECT_EQ(result.rounds, rounds.size());
     return rounds;
@@ -92,7 +92,7 @@ TEST(Scanner, CanSkipTheRoundsThatItCannotRead) {
 
 TEST(Scanner, GivesUpOnEndlessBlankLinesAndEndlessNonsense) {
   for (const std::string_view piece : {"\n", "?\n", "?"}) {
-    const Source endless{"endless", [&](char* into, std::size_t size) {
+    const Stream endless{"endless", [&](char* into, std::size_t size) {
                            for (std::size_t i = 0; i < size; ++i) into[i] = piece[i % piece.size()];
                            return size;
                          }};
@@ -110,8 +110,8 @@ RC_GTEST_PROP(Scanner, ReadsBackWhatWasWrittenWhereverReadsAreCut, ()) {
   const Rounds rounds = arbitrary::rounds();
   const std::string text = input_text(rounds);
   const std::size_t read_size = 1 + arbitrary::index(text.size());
-  RC_ASSERT(read_rounds(chopped_source(text, read_size)) == rounds);
-  RC_ASSERT(validate(chopped_source(text, read_size), {}).legal());
+  RC_ASSERT(read_rounds(chopped_stream(text, read_size)) == rounds);
+  RC_ASSERT(validate(chopped_stream(text, read_size), {}).legal());
 }
 
 RC_GTEST_PROP(Scanner, ReadsTheSameRoundsWithAnyBlanksBetweenThem, ()) {
@@ -121,14 +121,14 @@ RC_GTEST_PROP(Scanner, ReadsTheSameRoundsWithAnyBlanksBetweenThem, ()) {
   for (const char byte : input_text(rounds)) {
     text += byte == '\n' ? *rc::gen::elementOf(gaps) : std::string(1, byte);
   }
-  RC_ASSERT(read_rounds(chopped_source(text, 1 + arbitrary::index(text.size()))) == rounds);
-  RC_ASSERT(validate(text_source(text), {}).legal() == (text == input_text(rounds)));
+  RC_ASSERT(read_rounds(chopped_stream(text, 1 + arbitrary::index(text.size()))) == rounds);
+  RC_ASSERT(validate(text_stream(text), {}).legal() == (text == input_text(rounds)));
 }
 
 RC_GTEST_PROP(Validator, AgreesWithAPlainModelAfterAnyChangeOfOneByte, (char byte)) {
   std::string text = input_text(arbitrary::rounds(4));
   text[arbitrary::index(text.size())] = *rc::gen::element(byte, '\n', '0', '9', 'a', '`', '{');
-  RC_ASSERT(validate(text_source(text), {}).legal() == fuzz::model_legal(text, {}));
+  RC_ASSERT(validate(text_stream(text), {}).legal() == fuzz::model_legal(text, {}));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ DataSet data_in(const Request& request) {
     } else {
       gathering.add_file(data_file(name, bytes), Origin::named, '/' + name, "/");
     }
-    ++gathering.source;
+    ++gathering.path_index;
   }
   return sort_into_tests(std::move(gathering), names);
 }

@@ -33,7 +33,7 @@ void write_to_host(std::string_view name, std::string_view bytes) {
   host_write(name.data(), name.size(), bytes.data(), bytes.size());
 }
 
-std::string sha256_by_host(const Source& bytes) {
+std::string sha256_by_host(const Stream& bytes) {
   const std::string text = read_all(bytes);
   std::string digest(64, '0');
   host_sha256(text.data(), text.size(), digest.data());

@@ -16,7 +16,7 @@ Blob file_from_host(std::size_t index);
 /// Adds to a file for the page. The one with no name is the reply.
 void write_to_host(std::string_view name, std::string_view bytes);
 
-std::string sha256_by_host(const Source& bytes);
+std::string sha256_by_host(const Stream& bytes);
 
 /// By the browser's regular expressions, since RE2 is not there. It gives the whole of the first
 /// match at or after `from`, and then each group; or nothing.

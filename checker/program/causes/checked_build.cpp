@@ -15,36 +15,37 @@ using Kind = Experiment::Kind;
 /// An input that the ordinary build fails, and its run on it.
 struct Failed {
   Task task;
-  const Attempt* run;
+  const Run* run;
 };
 
 /// The smallest first.
-std::vector<Failed> failed_inputs(Inquiry& inquiry) {
+std::vector<Failed> failed_inputs(Evidence& evidence) {
   std::vector<Failed> failed{
-      {task_for(inquiry.failing, inquiry.rules().strokes), &inquiry.failure}};
-  if (inquiry.suspect.keeps_timing_out || inquiry.failure.verdict == Verdict::tle) return failed;
-  const std::span<const Attempt> replies = inquiry.replies();
+      {task_for(evidence.failing, evidence.rules().strokes), &evidence.failure}};
+  if (evidence.program.keeps_timing_out || evidence.failure.verdict == Verdict::tle) return failed;
+  const std::span<const Run> replies = evidence.replies();
   for (std::size_t i = 0; i < replies.size(); ++i) {
     if (replies[i].verdict == Verdict::ac || replies[i].verdict == Verdict::tle) continue;
-    const Question& question = inquiry.questions.for_matching()[i];
+    const DiagnosticTest& diagnostic = evidence.diagnostics.for_matching()[i];
     // A file of very many rounds is worth its time only if it crashes, or is all that fails.
     constexpr std::size_t very_many = 10'000;
-    if (question.rounds.size() > very_many && replies[i].finished() && failed.size() > 1) continue;
-    failed.push_back({question.task, &replies[i]});
+    if (diagnostic.rounds.size() > very_many && replies[i].finished() && failed.size() > 1)
+      continue;
+    failed.push_back({diagnostic.task, &replies[i]});
   }
   return failed;
 }
 
-bool behave_alike(const Attempt& a, const Attempt& b) {
+bool behave_alike(const Run& a, const Run& b) {
   return a.verdict == b.verdict && (!a.finished() || a.output == b.output);
 }
 
-Causes unset_memory(Inquiry& inquiry, const MarkedSource& marked, const Task& task,
-                    const Attempt& with_zeros) {
+Causes unset_memory(Evidence& evidence, const MarkedSource& marked, const Task& task,
+                    const Run& with_zeros) {
   constexpr std::size_t most_named = 2;
-  const SourceLines& source = inquiry.source;
+  const SourceLines& source = evidence.source;
   const auto matters = [&](const Experiment& experiment) {
-    return !behave_alike(inquiry.run(inquiry.checked(experiment), task), with_zeros);
+    return !behave_alike(evidence.run(evidence.checked(experiment), task), with_zeros);
   };
   Causes causes;
   for (std::size_t i = 0; i < marked.variables.size() && causes.size() < most_named; ++i) {
@@ -68,43 +69,44 @@ Causes unset_memory(Inquiry& inquiry, const MarkedSource& marked, const Task& ta
 
 }  // namespace
 
-Causes detect_by_checked_build(Inquiry& inquiry) {
-  const Suspect& suspect = inquiry.suspect;
-  if (!suspect.build_checked) return {};
+Causes detect_by_checked_build(Evidence& evidence) {
+  const Runnable& program = evidence.program;
+  if (!program.build_checked) return {};
   MarkedSource marked =
-      mark_unset_variables(without_idle_widths(suspect.code.text, inquiry.rules()));
-  inquiry.checked = suspect.build_checked(marked.text);
-  if (!inquiry.checked && !marked.variables.empty()) {
-    marked = {suspect.code.text, {}};
-    inquiry.checked = suspect.build_checked(marked.text);
+      mark_unset_variables(without_idle_widths(program.code.text, evidence.rules()));
+  evidence.checked = program.build_checked(marked.text);
+  if (!evidence.checked && !marked.variables.empty()) {
+    marked = {program.code.text, {}};
+    evidence.checked = program.build_checked(marked.text);
   }
-  if (!inquiry.checked) return {};
+  if (!evidence.checked) return {};
 
-  if (inquiry.failure.usage.exceeded != Exceeded::nothing) {
+  if (evidence.failure.usage.exceeded != Exceeded::nothing) {
     // It may run away in this build too, so it gets one short run.
-    const Attempt run = inquiry.run_briefly(inquiry.checked({}), inquiry.failing);
-    if (const auto cause = read_sanitizer_report(run.errors, inquiry.source, inquiry.rules()))
+    const Run run = evidence.run_briefly(evidence.checked({}), evidence.failing);
+    if (const auto cause = read_sanitizer_report(run.errors, evidence.source, evidence.rules()))
       return seen_on(SeenOn::counterexample, {*cause});
     if (!run.finished()) return {};
   }
   bool differs_from_ordinary = false;
-  for (const auto& [task, ordinary] : failed_inputs(inquiry)) {
-    const Attempt with_zeros = inquiry.run(inquiry.checked({}), task);
+  for (const auto& [task, ordinary] : failed_inputs(evidence)) {
+    const Run with_zeros = evidence.run(evidence.checked({}), task);
     if (const auto cause =
-            read_sanitizer_report(with_zeros.errors, inquiry.source, inquiry.rules()))
-      return seen_on(ordinary == &inquiry.failure ? SeenOn::counterexample : SeenOn::any_input,
+            read_sanitizer_report(with_zeros.errors, evidence.source, evidence.rules()))
+      return seen_on(ordinary == &evidence.failure ? SeenOn::counterexample : SeenOn::any_input,
                      {*cause});
     // The checks make it slower, so running out of time says nothing.
     if (with_zeros.verdict == Verdict::tle) break;
-    if (!behave_alike(inquiry.run(inquiry.checked({Kind::garbage_everywhere}), task), with_zeros)) {
-      return unset_memory(inquiry, marked, task, with_zeros);
+    if (!behave_alike(evidence.run(evidence.checked({Kind::garbage_everywhere}), task),
+                      with_zeros)) {
+      return unset_memory(evidence, marked, task, with_zeros);
     }
     differs_from_ordinary =
         differs_from_ordinary || (ordinary->finished() && !behave_alike(*ordinary, with_zeros));
   }
   // With --sanitize, the ordinary build has a report of its own.
   if (const auto cause =
-          read_sanitizer_report(inquiry.failure.errors, inquiry.source, inquiry.rules()))
+          read_sanitizer_report(evidence.failure.errors, evidence.source, evidence.rules()))
     return seen_on(SeenOn::counterexample, {*cause});
   if (!differs_from_ordinary) return {};
   return {

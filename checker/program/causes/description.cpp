@@ -32,8 +32,8 @@ struct Observations {
   std::vector<RoundSet> features;
 
   /// Returns false if its outcomes on the file cannot be read.
-  bool add(Inquiry& inquiry, const Rounds& file, const Rules& rules) {
-    const auto outcomes = outcomes_in(inquiry.run(file).output, file.size());
+  bool add(Evidence& evidence, const Rounds& file, const Rules& rules) {
+    const auto outcomes = outcomes_in(evidence.run(file).output, file.size());
     if (!outcomes) return false;
     rounds.insert(rounds.end(), file.begin(), file.end());
     got.insert(got.end(), outcomes->begin(), outcomes->end());
@@ -166,11 +166,11 @@ Description whenever(const Observations& seen, Outcome outcome, const Condition&
 }
 
 /// For want of a condition that is enough, one that is needed, if that survives more rounds.
-Description sometimes(Inquiry& inquiry, Observations& seen, Outcome outcome, const Rules& rules) {
+Description sometimes(Evidence& evidence, Observations& seen, Outcome outcome, const Rules& rules) {
   const auto wrong = [&] { return seen.meeting(outcome) & seen.wrong(); };
   const std::optional<Condition> needed = necessary_condition(seen, outcome);
   const bool holds =
-      needed && seen.add(inquiry, fresh_file(rules, "needed", rounds_in(seen, wrong())), rules) &&
+      needed && seen.add(evidence, fresh_file(rules, "needed", rounds_in(seen, wrong())), rules) &&
       wrong().is_subset_of(seen.meeting(outcome, *needed));
   return {
       {CauseKind::rule,
@@ -181,14 +181,14 @@ Description sometimes(Inquiry& inquiry, Observations& seen, Outcome outcome, con
 
 }  // namespace
 
-std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules& rules) {
+std::optional<Description> describe_wrong_outcomes(Evidence& evidence, const Rules& rules) {
   Observations seen;
-  if (!seen.add(inquiry, fresh_file(rules, "first", {inquiry.failing.back()}), rules))
+  if (!seen.add(evidence, fresh_file(rules, "first", {evidence.failing.back()}), rules))
     return std::nullopt;
   const Outcome outcome = most_often_wrong(seen);
   const auto wrong = [&] { return seen.meeting(outcome) & seen.wrong(); };
   if (wrong().none() ||
-      !seen.add(inquiry, fresh_file(rules, "near", rounds_in(seen, wrong())), rules))
+      !seen.add(evidence, fresh_file(rules, "near", rounds_in(seen, wrong())), rules))
     return std::nullopt;
   if (wrong().count() < fewest_examples) return std::nullopt;
 
@@ -196,7 +196,7 @@ std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules
     const std::optional<Condition> condition = sufficient_condition(seen, outcome);
     if (!condition) break;
     const RoundSet before = seen.meeting(outcome, *condition);
-    if (!seen.add(inquiry, fresh_file(rules, std::to_string(refutations), rounds_in(seen, before)),
+    if (!seen.add(evidence, fresh_file(rules, std::to_string(refutations), rounds_in(seen, before)),
                   rules))
       break;
     const RoundSet after = seen.meeting(outcome, *condition);
@@ -204,7 +204,7 @@ std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules
       return whenever(seen, outcome, *condition);
     }
   }
-  return sometimes(inquiry, seen, outcome, rules);
+  return sometimes(evidence, seen, outcome, rules);
 }
 
 }  // namespace gallows

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "checker/program/causes/inquiry.hpp"
+#include "checker/program/causes/evidence.hpp"
 
 namespace gallows {
 
@@ -19,6 +19,6 @@ struct Description {
 
 /// From rounds within `rules`. A condition is stated only if it has held on fresh rounds that were
 /// made to refute it. Nothing if the outcomes cannot be read, or too few are wrong.
-std::optional<Description> describe_wrong_outcomes(Inquiry& inquiry, const Rules& rules);
+std::optional<Description> describe_wrong_outcomes(Evidence& evidence, const Rules& rules);
 
 }  // namespace gallows

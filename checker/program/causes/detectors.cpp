@@ -6,7 +6,7 @@ namespace gallows {
 namespace {
 
 struct Detector {
-  Causes (*detect)(Inquiry&);
+  Causes (*detect)(Evidence&);
   /// Once a cause of one of these kinds is found, it would explain whatever this detector saw.
   std::vector<CauseKind> needless_after;
 };
@@ -32,16 +32,16 @@ const std::vector<Detector>& detectors() {
 
 }  // namespace
 
-void run_detectors(Inquiry& inquiry) {
-  if (inquiry.only_waits()) {
-    inquiry.found = detect_slowness(inquiry);
+void run_detectors(Evidence& evidence) {
+  if (evidence.only_waits()) {
+    evidence.found = detect_slowness(evidence);
     return;
   }
   for (const auto& [detect, needless_after] : detectors()) {
     if (std::ranges::any_of(needless_after,
-                            [&](CauseKind kind) { return inquiry.has_found(kind); }))
+                            [&](CauseKind kind) { return evidence.has_found(kind); }))
       continue;
-    for (Cause& cause : detect(inquiry)) inquiry.found.push_back(std::move(cause));
+    for (Cause& cause : detect(evidence)) evidence.found.push_back(std::move(cause));
   }
 }
 

@@ -8,10 +8,10 @@ namespace gallows {
 namespace {
 
 /// A program that answers rightly and then returns something other than 0.
-Causes exit_status(const Inquiry& inquiry) {
-  const Usage& usage = inquiry.failure.usage;
-  if (inquiry.failure.verdict != Verdict::re || usage.exit_code == 0) return {};
-  const SourceLines& source = inquiry.source;
+Causes exit_status(const Evidence& evidence) {
+  const Usage& usage = evidence.failure.usage;
+  if (evidence.failure.verdict != Verdict::re || usage.exit_code == 0) return {};
+  const SourceLines& source = evidence.source;
   const std::size_t void_main = source.is_java() ? 0 : source.find(R"(\bvoid\s+main\s*\()");
   const std::size_t line = source.find(fmt::format(R"((\breturn\s+|[eE]xit\s*\(\s*)({}|{})\b)",
                                                    usage.exit_code, usage.exit_code - 256));
@@ -39,14 +39,14 @@ Causes exit_status(const Inquiry& inquiry) {
 
 }  // namespace
 
-Causes detect_exception(Inquiry& inquiry) {
-  if (const auto cause = read_trace(inquiry.failure.errors, inquiry.source))
+Causes detect_exception(Evidence& evidence) {
+  if (const auto cause = read_trace(evidence.failure.errors, evidence.source))
     return seen_on(SeenOn::counterexample, {*cause});
-  for (const Attempt& reply : inquiry.suspect.replies) {
-    if (reply.verdict != Verdict::re || inquiry.has_found(CauseKind::reading)) continue;
-    if (const auto cause = read_trace(reply.errors, inquiry.source)) return {*cause};
+  for (const Run& reply : evidence.program.replies) {
+    if (reply.verdict != Verdict::re || evidence.has_found(CauseKind::reading)) continue;
+    if (const auto cause = read_trace(reply.errors, evidence.source)) return {*cause};
   }
-  return inquiry.found.empty() ? exit_status(inquiry) : Causes();
+  return evidence.found.empty() ? exit_status(evidence) : Causes();
 }
 
 }  // namespace gallows

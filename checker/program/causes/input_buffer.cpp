@@ -18,44 +18,44 @@ std::size_t bytes_of(const Round& round) {
 
 /// Whether it fails, and not for time, on the fewest copies of the round that make up so many
 /// bytes. Nothing if that would be too many rounds.
-std::optional<bool> fails_at(Inquiry& inquiry, const Round& round, std::size_t bytes) {
+std::optional<bool> fails_at(Evidence& evidence, const Round& round, std::size_t bytes) {
   const std::size_t copies = 1 + (bytes - 1) / bytes_of(round);
-  if (copies > inquiry.rules().max_rounds) return std::nullopt;
-  const Verdict verdict = inquiry.run(Rounds(copies, round)).verdict;
+  if (copies > evidence.rules().max_rounds) return std::nullopt;
+  const Verdict verdict = evidence.run(Rounds(copies, round)).verdict;
   if (verdict == Verdict::tle) return std::nullopt;
   return verdict != Verdict::ac;
 }
 
-std::size_t line_that_reads(const Inquiry& inquiry) {
-  return inquiry.source.find(R"(\bf?read\s*\()");
+std::size_t line_that_reads(const Evidence& evidence) {
+  return evidence.source.find(R"(\bf?read\s*\()");
 }
 
 /// Files of one easy round, over and over, show at which size it starts to fail.
-Causes outgrown_buffer(Inquiry& inquiry) {
-  std::size_t bad = input_text(inquiry.failing).size();
-  const Rules& rules = inquiry.questions.rules();
+Causes outgrown_buffer(Evidence& evidence) {
+  std::size_t bad = input_text(evidence.failing).size();
+  const Rules& rules = evidence.diagnostics.rules();
   const std::size_t letters = std::min(rules.max_word, rules.max_guesses);
   const Round round = easy_round(letters);
   const std::size_t step = bytes_of(round);
   std::size_t good = smallest_buffer / 2;
   bad += step;
-  if (fails_at(inquiry, round, bad) != true || fails_at(inquiry, round, good) != false) return {};
+  if (fails_at(evidence, round, bad) != true || fails_at(evidence, round, good) != false) return {};
   while (bad - good > step) {
     const std::size_t middle = (good + bad) / 2;
-    const std::optional<bool> fails = fails_at(inquiry, round, middle);
+    const std::optional<bool> fails = fails_at(evidence, round, middle);
     if (!fails) return {};
     (*fails ? bad : good) = middle;
   }
   // If the bytes are to blame, and not the rounds or the output, shorter lines change nothing.
   const Round shorter = easy_round((letters + 1) / 2);
-  if (shorter == round || fails_at(inquiry, shorter, good - step) != false ||
-      fails_at(inquiry, shorter, bad + 2 * step) != true)
+  if (shorter == round || fails_at(evidence, shorter, good - step) != false ||
+      fails_at(evidence, shorter, bad + 2 * step) != true)
     return {};
-  const Rules& allowed = inquiry.rules();
+  const Rules& allowed = evidence.rules();
   const std::size_t longest_round =
       bytes_of({max_round_number, "", ""}) + allowed.max_word + allowed.max_guesses;
-  return {inquiry.source.cause(
-      CauseKind::reading, line_that_reads(inquiry),
+  return {evidence.source.cause(
+      CauseKind::reading, line_that_reads(evidence),
       fmt::format(
           "It goes wrong once the input is longer than about {} KiB, as if it had room for no "
           "more. A file may have {} KiB.",
@@ -64,37 +64,37 @@ Causes outgrown_buffer(Inquiry& inquiry) {
 
 /// Whether it passes once an early line repeats its first letter a few times, which moves all that
 /// follows and changes no game.
-bool passes_when_moved(Inquiry& inquiry, std::string Round::* line, std::size_t limit,
+bool passes_when_moved(Evidence& evidence, std::string Round::* line, std::size_t limit,
                        std::size_t by) {
-  Rounds rounds = inquiry.failing;
+  Rounds rounds = evidence.failing;
   const auto first_half = std::span(rounds).first(rounds.size() / 2);
   const auto roomy = std::ranges::find_if(
       first_half, [&](const Round& round) { return (round.*line).size() + by <= limit; });
   if (roomy == first_half.end()) return false;
   std::string& text = (*roomy).*line;
   text.insert(0, by, text.front());
-  return inquiry.run(rounds).verdict == Verdict::ac;
+  return evidence.run(rounds).verdict == Verdict::ac;
 }
 
-Causes mishandled_edge(Inquiry& inquiry) {
-  const Rules& rules = inquiry.rules();
-  if (!passes_when_moved(inquiry, &Round::word, rules.max_word, 5) ||
-      !passes_when_moved(inquiry, &Round::guesses, rules.max_guesses, 7))
+Causes mishandled_edge(Evidence& evidence) {
+  const Rules& rules = evidence.rules();
+  if (!passes_when_moved(evidence, &Round::word, rules.max_word, 5) ||
+      !passes_when_moved(evidence, &Round::guesses, rules.max_guesses, 7))
     return {};
-  return {inquiry.source.cause(
-      CauseKind::reading, line_that_reads(inquiry),
+  return {evidence.source.cause(
+      CauseKind::reading, line_that_reads(evidence),
       "It is right on the same games once they lie a few bytes later in the file. So "
       "where a line falls matters to it, as at the edge of a buffer.")};
 }
 
 }  // namespace
 
-Causes detect_input_buffer(Inquiry& inquiry) {
-  const Verdict verdict = inquiry.failure.verdict;
+Causes detect_input_buffer(Evidence& evidence) {
+  const Verdict verdict = evidence.failure.verdict;
   if (verdict != Verdict::wa && verdict != Verdict::re) return {};
-  if (input_text(inquiry.failing).size() < smallest_buffer) return {};
-  const Causes causes = outgrown_buffer(inquiry);
-  return causes.empty() ? mishandled_edge(inquiry) : causes;
+  if (input_text(evidence.failing).size() < smallest_buffer) return {};
+  const Causes causes = outgrown_buffer(evidence);
+  return causes.empty() ? mishandled_edge(evidence) : causes;
 }
 
 }  // namespace gallows

@@ -21,14 +21,14 @@ constexpr std::size_t longest_failing_input = 3;
 constexpr std::size_t fewest_in_step = 12;
 
 /// A file, up to and with the first round whose heading is not printed in its turn.
-struct Outing {
+struct Stretch {
   Rounds rounds;
   bool went_astray = false;
   /// The program went on rightly with the rounds after that one.
   bool only_skipped = false;
 };
 
-Outing outing_of(Rounds rounds, const Attempt& run) {
+Stretch stretch_of(Rounds rounds, const Run& run) {
   const std::vector<Section> sections = sections_of(run.output);
   const auto is_for = [](const Round& round, const Section& section) {
     return section.number == std::to_string(round.number);
@@ -42,21 +42,21 @@ Outing outing_of(Rounds rounds, const Attempt& run) {
 }
 
 /// After `rounds` come the failing ones, and one more to show the damage.
-Outing outing_through(Inquiry& inquiry, Rounds rounds) {
-  rounds.insert(rounds.end(), inquiry.failing.begin(), inquiry.failing.end());
+Stretch stretch_through(Evidence& evidence, Rounds rounds) {
+  rounds.insert(rounds.end(), evidence.failing.begin(), evidence.failing.end());
   rounds.push_back({9, "a", "a"});
-  return outing_of(rounds, inquiry.run_briefly(inquiry.suspect.run, rounds));
+  return stretch_of(rounds, evidence.run_briefly(evidence.program.run, rounds));
 }
 
 /// A few, with numbers of every size.
-Rounds fresh_rounds(const Inquiry& inquiry, int index) {
+Rounds fresh_rounds(const Evidence& evidence, int index) {
   const std::string seed = "place " + std::to_string(index);
-  Rounds rounds = fresh_file(inquiry.questions.rules(), seed, inquiry.failing, 9);
+  Rounds rounds = fresh_file(evidence.diagnostics.rules(), seed, evidence.failing, 9);
   Random random(seed);
   for (Round& round : rounds)
     round.number = random.between(10, max_round_number >> random.below(27));
   // Where the number is to blame, the failing one is the least that is, so the one below is not.
-  const std::int32_t largest = std::ranges::max(inquiry.failing, {}, &Round::number).number;
+  const std::int32_t largest = std::ranges::max(evidence.failing, {}, &Round::number).number;
   if (largest > 10 && random.one_in(2)) rounds.front().number = largest - 1;
   return rounds;
 }
@@ -67,12 +67,12 @@ struct Hypothesis {
   std::size_t lag;
 };
 
-void drop_refuted(std::vector<Hypothesis>& hypotheses, const Outing& outing, const Rules& rules) {
-  const std::vector<Feature> features = features_of(outing.rounds, rules);
+void drop_refuted(std::vector<Hypothesis>& hypotheses, const Stretch& stretch, const Rules& rules) {
+  const std::vector<Feature> features = features_of(stretch.rounds, rules);
   std::erase_if(hypotheses, [&](const Hypothesis& each) {
-    for (std::size_t i = 0; i < outing.rounds.size(); ++i) {
+    for (std::size_t i = 0; i < stretch.rounds.size(); ++i) {
       const bool predicted = i >= each.lag && features[each.feature].holds[i - each.lag];
-      if (predicted != (outing.went_astray && i + 1 == outing.rounds.size())) return true;
+      if (predicted != (stretch.went_astray && i + 1 == stretch.rounds.size())) return true;
     }
     return false;
   });
@@ -96,11 +96,11 @@ Cause going_astray(bool only_skips, const std::string& place) {
 
 }  // namespace
 
-Causes detect_lost_place(Inquiry& inquiry) {
-  if (!inquiry.failure.finished() || inquiry.failing.size() > longest_failing_input) return {};
-  const Outing first = outing_through(inquiry, {});
+Causes detect_lost_place(Evidence& evidence) {
+  if (!evidence.failure.finished() || evidence.failing.size() > longest_failing_input) return {};
+  const Stretch first = stretch_through(evidence, {});
   if (!first.went_astray) return {};
-  const Rules& rules = inquiry.questions.rules();
+  const Rules& rules = evidence.diagnostics.rules();
   const std::vector<Feature> usual = features_of(fresh_file(rules, "usual", {}), rules);
   std::vector<Hypothesis> hypotheses = all_hypotheses(usual);
   drop_refuted(hypotheses, first, rules);
@@ -114,10 +114,10 @@ Causes detect_lost_place(Inquiry& inquiry) {
         return std::ranges::count(usual[each.feature].holds, true);
       })};
     }
-    const Outing outing = outing_through(inquiry, fresh_rounds(inquiry, i));
-    drop_refuted(hypotheses, outing, rules);
-    in_step += outing.rounds.size() - 1;
-    only_skips = only_skips && (outing.only_skipped || !outing.went_astray);
+    const Stretch stretch = stretch_through(evidence, fresh_rounds(evidence, i));
+    drop_refuted(hypotheses, stretch, rules);
+    in_step += stretch.rounds.size() - 1;
+    only_skips = only_skips && (stretch.only_skipped || !stretch.went_astray);
   }
   if (hypotheses.empty() || in_step < fewest_in_step)
     return {going_astray(only_skips, "at some rounds")};

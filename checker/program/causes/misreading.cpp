@@ -85,27 +85,28 @@ const std::vector<Misreading>& misreadings() {
 
 class Trials {
  public:
-  explicit Trials(Inquiry& inquiry) : inquiry_(inquiry), rounds_(inquiry.questions.basics()) {}
+  explicit Trials(Evidence& evidence)
+      : inquiry_(evidence), rounds_(evidence.diagnostics.basics()) {}
 
   const Rounds& rounds() const { return rounds_; }
 
   /// The run is judged against the answer to the rounds, however they are laid out.
-  Attempt run(const Layout& layout) const {
+  Run run(const Layout& layout) const {
     std::string text = fmt::format(fmt::runtime(layout.head), rounds_.size());
     for (const Round& round : rounds_)
       text += fmt::format(fmt::runtime(layout.round), round.number, round.word, round.guesses);
     text += layout.end;
     return inquiry_.run_briefly(
-        [&](const Blob&, const RunLimits& limits) { return inquiry_.suspect.run(text, limits); },
+        [&](const Blob&, const RunLimits& limits) { return inquiry_.program.run(text, limits); },
         rounds_);
   }
 
   /// The program may have a slip in its text as well.
-  bool does_better(const Attempt& run) const {
+  bool does_better(const Run& run) const {
     return run.verdict == Verdict::ac || (plays_right(run) && !plays_right(inquiry_.on_basics()));
   }
 
-  bool answers_each_round(const Attempt& run) const {
+  bool answers_each_round(const Run& run) const {
     const std::vector<Section> sections = sections_of(run.output);
     const auto has_number = [](const Section& section, const Round& round) {
       return section.number == std::to_string(round.number);
@@ -114,12 +115,12 @@ class Trials {
   }
 
  private:
-  bool plays_right(const Attempt& run) const {
+  bool plays_right(const Run& run) const {
     return run.finished() && outcomes_in(run.output, rounds_.size()) ==
                                  right_outcomes(rounds_, inquiry_.rules().strokes);
   }
 
-  Inquiry& inquiry_;
+  Evidence& inquiry_;
   Rounds rounds_;
 };
 
@@ -142,54 +143,55 @@ std::size_t line_that_reads(const SourceLines& source, const char* pattern, bool
   return guesses || lines.size() < 3 ? lines.back() : lines[lines.size() - 2];
 }
 
-std::optional<Cause> by_layout(Inquiry& inquiry, const Trials& trials, bool in_step) {
-  const Attempt& basics = inquiry.on_basics();
+std::optional<Cause> by_layout(Evidence& evidence, const Trials& trials, bool in_step) {
+  const Run& basics = evidence.on_basics();
   const bool stops_early = basics.finished() && !basics.output.empty() &&
                            sections_of(basics.output).size() < trials.rounds().size();
   for (const auto& [expects, patterns, predicate] : misreadings()) {
     const bool hides_newline = expects.round.find('\0') != std::string::npos;
-    if (hides_newline ? inquiry.source.is_python() || inquiry.source.is_java() : in_step) continue;
+    if (hides_newline ? evidence.source.is_python() || evidence.source.is_java() : in_step)
+      continue;
     // One that misses the end of the input goes on too long, and does not stop short.
     if (stops_early && expects.head.empty() && expects.end != Layout().end) continue;
     if (!trials.does_better(trials.run(expects))) continue;
     const bool in_guesses_only = expects.round.starts_with("{0}\n{1}\n");
-    const std::size_t line = hides_newline
-                                 ? line_that_reads(inquiry.source, "fgets|getline", in_guesses_only)
-                                 : first_line_with(inquiry.source, patterns);
-    return reading_cause(inquiry.source, line, predicate);
+    const std::size_t line =
+        hides_newline ? line_that_reads(evidence.source, "fgets|getline", in_guesses_only)
+                      : first_line_with(evidence.source, patterns);
+    return reading_cause(evidence.source, line, predicate);
   }
   return std::nullopt;
 }
 
-std::optional<Cause> reads_past_the_end(Inquiry& inquiry, const Trials& trials) {
-  const Attempt& basics = inquiry.on_basics();
+std::optional<Cause> reads_past_the_end(Evidence& evidence, const Trials& trials) {
+  const Run& basics = evidence.on_basics();
   if (basics.verdict != Verdict::re || !trials.does_better(trials.run({.end = "-1\n\n"})))
     return std::nullopt;
-  const std::optional<Cause> thrown = read_trace(basics.errors, inquiry.source);
-  return reading_cause(inquiry.source.file(thrown ? thrown->file : ""), thrown ? thrown->line : 0,
+  const std::optional<Cause> thrown = read_trace(basics.errors, evidence.source);
+  return reading_cause(evidence.source.file(thrown ? thrown->file : ""), thrown ? thrown->line : 0,
                        "asks for one more line after the -1 that ends the input, as a \"Press "
                        "Enter\" does. A judge gives none, so it crashes there.");
 }
 
-std::optional<Cause> answers_the_end(Inquiry& inquiry, const Trials& trials) {
-  const auto answers_it = [](const Attempt& run) {
+std::optional<Cause> answers_the_end(Evidence& evidence, const Trials& trials) {
+  const auto answers_it = [](const Run& run) {
     return std::ranges::count(sections_of(run.output), "-1", &Section::number) > 0;
   };
-  const Attempt& basics = inquiry.on_basics();
+  const Run& basics = evidence.on_basics();
   // Given a word and guesses for it, a program that has so far crashed at the -1 shows why.
   const bool ends_badly =
       !basics.finished() && sections_of(basics.output).size() == trials.rounds().size();
   if (!answers_it(basics) && !(ends_badly && answers_it(trials.run({.end = "-1\na\na\n"}))))
     return std::nullopt;
   return reading_cause(
-      inquiry.source, first_line_with(inquiry.source, {minus_one, loop}),
+      evidence.source, first_line_with(evidence.source, {minus_one, loop}),
       "does not stop at the -1 that ends the input, and takes it for one more round.");
 }
 
-std::optional<Cause> reads_an_empty_line(Inquiry& inquiry, const Trials& trials) {
-  if (trials.answers_each_round(inquiry.on_basics())) return std::nullopt;
+std::optional<Cause> reads_an_empty_line(Evidence& evidence, const Trials& trials) {
+  if (trials.answers_each_round(evidence.on_basics())) return std::nullopt;
   if (!trials.answers_each_round(trials.run({.round = "{0}\n{2}\n"}))) return std::nullopt;
-  const SourceLines& source = inquiry.source;
+  const SourceLines& source = evidence.source;
   const std::size_t numbers_line = source.find(reads_number);
   const bool share_a_line =
       search(source.line(numbers_line), fmt::format("({}).*({})", reads_number, reads_line))
@@ -202,11 +204,11 @@ std::optional<Cause> reads_an_empty_line(Inquiry& inquiry, const Trials& trials)
                        "number leaves its newline behind.");
 }
 
-std::optional<Cause> has_two_buffers(Inquiry& inquiry, const Trials& trials) {
-  if (!inquiry.suspect.laboratory) return std::nullopt;
-  const Runner typed = inquiry.suspect.laboratory({Experiment::Kind::type_input});
-  if (!trials.does_better(inquiry.run_briefly(typed, trials.rounds()))) return std::nullopt;
-  const SourceLines& source = inquiry.source;
+std::optional<Cause> has_two_buffers(Evidence& evidence, const Trials& trials) {
+  if (!evidence.program.build) return std::nullopt;
+  const Runner typed = evidence.program.build({Experiment::Kind::type_input});
+  if (!trials.does_better(evidence.run_briefly(typed, trials.rounds()))) return std::nullopt;
+  const SourceLines& source = evidence.source;
   const char* const makes_reader =
       R"(new\s+\w+\s*\(.*System\.in|sync_with_stdio|stdin\.buffer|open\s*\(\s*0)";
   const std::size_t line = line_that_reads(source, makes_reader, true);
@@ -225,21 +227,21 @@ Outcome with_newline(const Round& round, bool in_word, bool in_guesses, int stro
 
 /// Python has no way to hide a newline from a program. It must play exactly as if it kept one, and
 /// read a line in a way that does.
-std::optional<Cause> keeps_newline_in_python(Inquiry& inquiry, const Trials& trials) {
-  const SourceLines& source = inquiry.source;
+std::optional<Cause> keeps_newline_in_python(Evidence& evidence, const Trials& trials) {
+  const SourceLines& source = evidence.source;
   std::size_t line =
       source.is_python() ? source.find(R"(readlines?\s*\(\s*\)|in\s+(sys\.)?stdin\s*[:\]])") : 0;
   const auto is_cleaned = [&] {
     return search(source.line(line), R"(strip|split|\[:\s*-1\]|\bint\s*\()").has_value();
   };
   while (line != 0 && is_cleaned()) line = source.find(R"(readlines?\s*\(\s*\))", line);
-  const auto got = outcomes_in(inquiry.on_basics().output, trials.rounds().size());
-  if (line == 0 || !got || *got == right_outcomes(trials.rounds(), inquiry.rules().strokes))
+  const auto got = outcomes_in(evidence.on_basics().output, trials.rounds().size());
+  if (line == 0 || !got || *got == right_outcomes(trials.rounds(), evidence.rules().strokes))
     return std::nullopt;
   for (const auto& [in_word, in_guesses] : {std::pair{false, true}, {true, false}, {true, true}}) {
     std::vector<Outcome> expected;
     for (const Round& round : trials.rounds())
-      expected.push_back(with_newline(round, in_word, in_guesses, inquiry.rules().strokes));
+      expected.push_back(with_newline(round, in_word, in_guesses, evidence.rules().strokes));
     if (*got != expected) continue;
     return reading_cause(
         source, line,
@@ -251,17 +253,17 @@ std::optional<Cause> keeps_newline_in_python(Inquiry& inquiry, const Trials& tri
 
 }  // namespace
 
-Causes detect_misreading(Inquiry& inquiry) {
-  const Attempt& basics = inquiry.on_basics();
+Causes detect_misreading(Evidence& evidence) {
+  const Run& basics = evidence.on_basics();
   if (basics.verdict == Verdict::ac || basics.verdict == Verdict::pe) return {};
-  const Trials trials(inquiry);
-  std::optional<Cause> cause = keeps_newline_in_python(inquiry, trials);
-  if (!cause) cause = reads_past_the_end(inquiry, trials);
+  const Trials trials(evidence);
+  std::optional<Cause> cause = keeps_newline_in_python(evidence, trials);
+  if (!cause) cause = reads_past_the_end(evidence, trials);
   // If each round is answered, the lines are in step, and only a kept newline can be at fault.
-  if (!cause) cause = by_layout(inquiry, trials, trials.answers_each_round(basics));
+  if (!cause) cause = by_layout(evidence, trials, trials.answers_each_round(basics));
   if (!trials.answers_each_round(basics)) {
     for (const auto look_for : {answers_the_end, reads_an_empty_line, has_two_buffers}) {
-      if (!cause) cause = look_for(inquiry, trials);
+      if (!cause) cause = look_for(evidence, trials);
     }
   }
   if (!cause) return {};

@@ -7,19 +7,19 @@
 
 namespace gallows {
 
-Causes detect_opened_file(Inquiry& inquiry) {
-  if (!inquiry.suspect.laboratory || inquiry.on_basics().verdict == Verdict::ac) return {};
-  const Runner logging = inquiry.suspect.laboratory({Experiment::Kind::log_opens});
-  const Attempt run = inquiry.run_briefly(logging, {{77, "a", "a"}});
+Causes detect_opened_file(Evidence& evidence) {
+  if (!evidence.program.build || evidence.on_basics().verdict == Verdict::ac) return {};
+  const Runner logging = evidence.program.build({Experiment::Kind::log_opens});
+  const Run run = evidence.run_briefly(logging, {{77, "a", "a"}});
   const auto opened = search(run.errors, literally(opened_file_mark) + "(.*)");
   // A program may look for a file, and turn to stdin if it is not there.
   const std::size_t compared = 200;
   const bool ignores_stdin =
-      run.output.substr(0, compared) == inquiry.on_basics().output.substr(0, compared);
+      run.output.substr(0, compared) == evidence.on_basics().output.substr(0, compared);
   if (!opened || !ignores_stdin) return {};
 
   const std::string& path = (*opened)[1];
-  const SourceLines& source = inquiry.source;
+  const SourceLines& source = evidence.source;
   const std::string opens =
       R"(\b(freopen|fopen|open|[io]?fstream|File\w*|Paths|PrintWriter)\b.*\()";
   std::size_t line = source.find(literally(path.substr(path.find_last_of("/\\") + 1)) + "[\"']");

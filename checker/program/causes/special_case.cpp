@@ -56,10 +56,10 @@ std::optional<Sighting> sighting_of(const std::string& text, const Rounds& faili
 }
 
 /// Each literal that is long enough, with the lines that have it as other than an array's size.
-std::map<std::string, std::set<FileAndLine>> places_of_literals(const Inquiry& inquiry) {
+std::map<std::string, std::set<FileAndLine>> places_of_literals(const Evidence& evidence) {
   std::map<std::string, std::set<FileAndLine>> places;
-  for (const auto& [text, file, line] : literals_in(inquiry.suspect.code)) {
-    const bool is_a_size = is_digit(text[0]) && inquiry.source.file(file).line(line).find(
+  for (const auto& [text, file, line] : literals_in(evidence.program.code)) {
+    const bool is_a_size = is_digit(text[0]) && evidence.source.file(file).line(line).find(
                                                     '[' + text + ']') != std::string::npos;
     if (text.size() >= shortest_literal && !is_a_size) places[text].emplace(file, line);
   }
@@ -68,14 +68,14 @@ std::map<std::string, std::set<FileAndLine>> places_of_literals(const Inquiry& i
 
 }  // namespace
 
-Causes detect_special_case(Inquiry& inquiry) {
+Causes detect_special_case(Evidence& evidence) {
   constexpr std::size_t few_rounds = 3;
-  const auto passes = [](const Attempt& run) { return run.verdict == Verdict::ac; };
-  const auto is_passed = [&](const Rounds& rounds) { return passes(inquiry.run(rounds)); };
-  if (inquiry.failing.size() > few_rounds || !inquiry.failure.finished()) return {};
-  for (const auto& [text, places] : places_of_literals(inquiry)) {
-    const std::optional<Sighting> sighting = sighting_of(text, inquiry.failing);
-    if (!sighting || !std::ranges::all_of(inquiry.replies(), passes) ||
+  const auto passes = [](const Run& run) { return run.verdict == Verdict::ac; };
+  const auto is_passed = [&](const Rounds& rounds) { return passes(evidence.run(rounds)); };
+  if (evidence.failing.size() > few_rounds || !evidence.failure.finished()) return {};
+  for (const auto& [text, places] : places_of_literals(evidence)) {
+    const std::optional<Sighting> sighting = sighting_of(text, evidence.failing);
+    if (!sighting || !std::ranges::all_of(evidence.replies(), passes) ||
         !std::ranges::all_of(sighting->without, is_passed))
       continue;
     const auto [file, line] = places.size() == 1 ? *places.begin() : FileAndLine();

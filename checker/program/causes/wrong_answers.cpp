@@ -21,48 +21,48 @@ constexpr Rules small_inputs{.max_word = 19, .max_guesses = 19, .max_rounds = 90
 /// Whether an output is taken as it was printed, or for its outcomes alone.
 enum class Read : std::uint8_t { as_printed, past_slips };
 
-void add_evidence(std::vector<Evidence>& evidence, const Rounds& rounds, const Attempt& run,
+void add_evidence(std::vector<Observation>& observations, const Rounds& rounds, const Run& run,
                   Read read) {
   if (!run.finished()) return;
   const std::optional<std::string> mended =
       read == Read::past_slips ? without_slips(run.output, rounds) : std::nullopt;
-  evidence.emplace_back(rounds, mended ? *mended : run.output);
+  observations.emplace_back(rounds, mended ? *mended : run.output);
 }
 
-std::vector<Evidence> evidence_from(const std::vector<Question>& asked,
-                                    std::span<const Attempt> replies, Read read) {
-  std::vector<Evidence> evidence;
+std::vector<Observation> evidence_from(const std::vector<DiagnosticTest>& asked,
+                                       std::span<const Run> replies, Read read) {
+  std::vector<Observation> observations;
   for (std::size_t i = 0; i < asked.size(); ++i)
-    add_evidence(evidence, asked[i].rounds, replies[i], read);
-  return evidence;
+    add_evidence(observations, asked[i].rounds, replies[i], read);
+  return observations;
 }
 
 /// The faults that give all of the evidence, and predict the second set of questions too. They are
 /// none if the evidence is all right; and there is nothing if no faults do.
-std::optional<Faults> match(Inquiry& inquiry, const Questions& questions,
-                            const std::vector<Evidence>& evidence, Read read) {
-  const int strokes = inquiry.rules().strokes;
-  if (evidence.empty()) return std::nullopt;
-  const std::vector<Faults> candidates = explanations(evidence, strokes);
+std::optional<Faults> match(Evidence& evidence, const DiagnosticTests& diagnostics,
+                            const std::vector<Observation>& observations, Read read) {
+  const int strokes = evidence.rules().strokes;
+  if (observations.empty()) return std::nullopt;
+  const std::vector<Faults> candidates = explanations(observations, strokes);
   if (candidates.empty()) return std::nullopt;
   if (candidates.front().empty()) return Faults();
-  const std::vector<Question>& fresh = questions.for_confirming();
+  const std::vector<DiagnosticTest>& fresh = diagnostics.for_confirming();
   const Faults faults = confirmed(
-      candidates, evidence_from(fresh, inquiry.ask(inquiry.suspect.run, fresh), read), strokes);
+      candidates, evidence_from(fresh, evidence.ask(evidence.program.run, fresh), read), strokes);
   return faults.empty() ? std::nullopt : std::optional(faults);
 }
 
-std::vector<Evidence> all_evidence(Inquiry& inquiry, Read read) {
-  std::vector<Evidence> evidence =
-      evidence_from(inquiry.questions.for_matching(), inquiry.replies(), read);
-  add_evidence(evidence, inquiry.failing, inquiry.failure, read);
-  return evidence;
+std::vector<Observation> all_evidence(Evidence& evidence, Read read) {
+  std::vector<Observation> observations =
+      evidence_from(evidence.diagnostics.for_matching(), evidence.replies(), read);
+  add_evidence(observations, evidence.failing, evidence.failure, read);
+  return observations;
 }
 
-void add_faults(Inquiry& inquiry, const Faults& faults, const Rules& rules, Causes& causes) {
+void add_faults(Evidence& evidence, const Faults& faults, const Rules& rules, Causes& causes) {
   constexpr std::ptrdiff_t stack = 3;
   if (std::ranges::count_if(faults, &Fault::changes_play) >= stack) {
-    const std::optional<Description> description = describe_wrong_outcomes(inquiry, rules);
+    const std::optional<Description> description = describe_wrong_outcomes(evidence, rules);
     if (description && description->complete) {
       causes.push_back(description->cause);
       return;
@@ -71,33 +71,34 @@ void add_faults(Inquiry& inquiry, const Faults& faults, const Rules& rules, Caus
   for (const Fault* fault : faults) causes.push_back(cause_of(*fault));
 }
 
-Causes slips_of(Inquiry& inquiry) {
-  const auto slips_on = [&](const Rounds& rounds, const Attempt& run) {
+Causes slips_of(Evidence& evidence) {
+  const auto slips_on = [&](const Rounds& rounds, const Run& run) {
     if (!run.finished()) return Causes();
     // What a memory error makes it print is no slip.
-    if (inquiry.has_found(CauseKind::memory) &&
-        inquiry.run(inquiry.checked({}), rounds).output != run.output)
+    if (evidence.has_found(CauseKind::memory) &&
+        evidence.run(evidence.checked({}), rounds).output != run.output)
       return Causes();
-    return slips_in(run.output, rounds, inquiry.rules().strokes, inquiry.source);
+    return slips_in(run.output, rounds, evidence.rules().strokes, evidence.source);
   };
-  const Causes slips = slips_on(inquiry.questions.basics(), inquiry.on_basics());
-  return slips.empty() ? seen_on(SeenOn::counterexample, slips_on(inquiry.failing, inquiry.failure))
-                       : seen_on(SeenOn::public_input, slips);
+  const Causes slips = slips_on(evidence.diagnostics.basics(), evidence.on_basics());
+  return slips.empty()
+             ? seen_on(SeenOn::counterexample, slips_on(evidence.failing, evidence.failure))
+             : seen_on(SeenOn::public_input, slips);
 }
 
 /// The length past which one of the two lines makes the program depart from what `faults` predict.
-std::optional<std::size_t> longest_good_line(Inquiry& inquiry, const Faults& faults,
+std::optional<std::size_t> longest_good_line(Evidence& evidence, const Faults& faults,
                                              std::size_t Rules::* limit, Read read) {
-  const Rules& allowed = inquiry.questions.rules();
+  const Rules& allowed = evidence.diagnostics.rules();
   const auto behaves_up_to = [&](std::size_t length) {
     Rules rules = capped(allowed, small_inputs);
     rules.*limit = length;
     Scenes scenes(rules, "size limit");
     write_positions(scenes);
     const Rounds rounds = files_of({"positions", "", scenes.take()}, rules).front();
-    std::vector<Evidence> evidence;
-    add_evidence(evidence, rounds, inquiry.run(rounds), read);
-    return !evidence.empty() && fits_all(faults, evidence, rules.strokes);
+    std::vector<Observation> observations;
+    add_evidence(observations, rounds, evidence.run(rounds), read);
+    return !observations.empty() && fits_all(faults, observations, rules.strokes);
   };
   std::size_t good = small_inputs.*limit;
   std::size_t bad = allowed.*limit;
@@ -113,16 +114,16 @@ std::optional<std::size_t> longest_good_line(Inquiry& inquiry, const Faults& fau
   return good;
 }
 
-void add_size_limits(Inquiry& inquiry, const Faults& faults, Read read, Causes& causes) {
+void add_size_limits(Evidence& evidence, const Faults& faults, Read read, Causes& causes) {
   const auto add = [&](CauseKind kind, const char* subject, std::size_t good, std::size_t allowed) {
     causes.push_back(
         {kind, fmt::format("It can go wrong once {} more than {} letters, as if it had "
                            "room for no more. There may be {}.",
                            subject, good, allowed)});
   };
-  const Rules& rules = inquiry.rules();
-  const auto word = longest_good_line(inquiry, faults, &Rules::max_word, read);
-  const auto guesses = longest_good_line(inquiry, faults, &Rules::max_guesses, read);
+  const Rules& rules = evidence.rules();
+  const auto word = longest_good_line(evidence, faults, &Rules::max_word, read);
+  const auto guesses = longest_good_line(evidence, faults, &Rules::max_guesses, read);
   if (word && word == guesses) {
     add(CauseKind::reading, "a line has", *word, std::max(rules.max_word, rules.max_guesses));
     return;
@@ -132,95 +133,95 @@ void add_size_limits(Inquiry& inquiry, const Faults& faults, Read read, Causes& 
 }
 
 /// Whether the checked build finds nothing wrong with its memory on any of these.
-bool is_sound_on(Inquiry& inquiry, const std::vector<Question>& asked,
-                 std::span<const Attempt> ordinary) {
-  const std::vector<Attempt> checked = inquiry.ask(inquiry.checked({}), asked);
-  return std::ranges::equal(checked, ordinary, [](const Attempt& a, const Attempt& b) {
+bool is_sound_on(Evidence& evidence, const std::vector<DiagnosticTest>& asked,
+                 std::span<const Run> ordinary) {
+  const std::vector<Run> checked = evidence.ask(evidence.checked({}), asked);
+  return std::ranges::equal(checked, ordinary, [](const Run& a, const Run& b) {
     return a.finished() && a.output == b.output;
   });
 }
 
 /// Whether the last of a few rounds gets the wrong outcome only because of those before it.
-bool carries_something_over(Inquiry& inquiry) {
+bool carries_something_over(Evidence& evidence) {
   constexpr std::size_t few = 10;
-  const Rounds& rounds = inquiry.failing;
-  const std::vector<Section> sections = sections_of(inquiry.failure.output);
+  const Rounds& rounds = evidence.failing;
+  const std::vector<Section> sections = sections_of(evidence.failure.output);
   if (rounds.size() < 2 || rounds.size() > few || sections.size() != rounds.size()) return false;
-  const std::vector<Outcome> right = right_outcomes(rounds, inquiry.rules().strokes);
+  const std::vector<Outcome> right = right_outcomes(rounds, evidence.rules().strokes);
   for (std::size_t i = 0; i < rounds.size(); ++i) {
     const bool is_right = sections[i].outcomes == std::vector{right[i]};
     if (is_right == (i + 1 == rounds.size())) return false;
   }
-  return inquiry.run({rounds.back()}).verdict == Verdict::ac;
+  return evidence.run({rounds.back()}).verdict == Verdict::ac;
 }
 
-void diagnose_small_inputs(Inquiry& inquiry, Read read, Causes& causes) {
-  const bool has_memory_error = inquiry.has_found(CauseKind::memory);
-  const Questions small(capped(inquiry.rules(), small_inputs), inquiry.questions.seed());
-  const std::vector<Attempt> replies = inquiry.ask(inquiry.suspect.run, small.for_matching());
-  if (has_memory_error && !is_sound_on(inquiry, small.for_matching(), replies)) return;
+void diagnose_small_inputs(Evidence& evidence, Read read, Causes& causes) {
+  const bool has_memory_error = evidence.has_found(CauseKind::memory);
+  const DiagnosticTests small(capped(evidence.rules(), small_inputs), evidence.diagnostics.seed());
+  const std::vector<Run> replies = evidence.ask(evidence.program.run, small.for_matching());
+  if (has_memory_error && !is_sound_on(evidence, small.for_matching(), replies)) return;
 
   const std::size_t causes_before = causes.size();
   const std::optional<Faults> faults =
-      match(inquiry, small, evidence_from(small.for_matching(), replies, read), read);
+      match(evidence, small, evidence_from(small.for_matching(), replies, read), read);
   if (faults) {
-    add_faults(inquiry, *faults, small.rules(), causes);
+    add_faults(evidence, *faults, small.rules(), causes);
     // The crash that was found is then what the larger inputs add.
-    if (!inquiry.found.empty()) return;
-    add_size_limits(inquiry, *faults, read, causes);
+    if (!evidence.found.empty()) return;
+    add_size_limits(evidence, *faults, read, causes);
   }
   if (causes.size() > causes_before) return;
-  if (inquiry.found.empty() && carries_something_over(inquiry)) {
+  if (evidence.found.empty() && carries_something_over(evidence)) {
     // Its slips, and any condition on one round, would tell only of what was left behind.
     causes = {{CauseKind::rule,
                "It answers a round rightly alone, and wrongly after another. So something is "
                "carried over from round to round, such as a variable that is not reset."}};
     const std::optional<Description> description =
-        describe_wrong_outcomes(inquiry, inquiry.questions.rules());
+        describe_wrong_outcomes(evidence, evidence.diagnostics.rules());
     if (description && description->looks_back) causes.push_back(description->cause);
     return;
   }
   const std::optional<Description> description = describe_wrong_outcomes(
-      inquiry, has_memory_error ? small.rules() : inquiry.questions.rules());
+      evidence, has_memory_error ? small.rules() : evidence.diagnostics.rules());
   if (description) causes.push_back(description->cause);
 }
 
-bool gives_wrong_answers(Inquiry& inquiry) {
+bool gives_wrong_answers(Evidence& evidence) {
   // An exception in a thread, or one that is caught and printed, explains the missing output.
-  if (inquiry.failure.finished()) return !read_trace(inquiry.failure.errors, inquiry.source);
-  if (inquiry.failure.verdict != Verdict::re) return false;
-  return std::ranges::any_of(inquiry.replies(),
-                             [](const Attempt& run) { return run.difference.has_value(); });
+  if (evidence.failure.finished()) return !read_trace(evidence.failure.errors, evidence.source);
+  if (evidence.failure.verdict != Verdict::re) return false;
+  return std::ranges::any_of(evidence.replies(),
+                             [](const Run& run) { return run.difference.has_value(); });
 }
 
 }  // namespace
 
-Causes detect_wrong_answers(Inquiry& inquiry) {
+Causes detect_wrong_answers(Evidence& evidence) {
   // Each question would take the time limit.
-  if (inquiry.suspect.keeps_timing_out || !gives_wrong_answers(inquiry)) return {};
-  const Rules& rules = inquiry.questions.rules();
-  const bool is_sound = !inquiry.has_found(CauseKind::memory);
+  if (evidence.program.keeps_timing_out || !gives_wrong_answers(evidence)) return {};
+  const Rules& rules = evidence.diagnostics.rules();
+  const bool is_sound = !evidence.has_found(CauseKind::memory);
   Causes causes;
   if (is_sound) {
-    const std::vector<Evidence> evidence = all_evidence(inquiry, Read::as_printed);
-    const std::vector<int> played = other_strokes(evidence, rules.strokes);
+    const std::vector<Observation> observations = all_evidence(evidence, Read::as_printed);
+    const std::vector<int> played = other_strokes(observations, rules.strokes);
     if (played.size() == 1) return {other_strokes_cause(played.front(), rules.strokes)};
     if (const std::optional<Faults> faults =
-            match(inquiry, inquiry.questions, evidence, Read::as_printed)) {
-      add_faults(inquiry, *faults, rules, causes);
+            match(evidence, evidence.diagnostics, observations, Read::as_printed)) {
+      add_faults(evidence, *faults, rules, causes);
       if (!causes.empty()) return causes;
     }
   }
-  causes = slips_of(inquiry);
+  causes = slips_of(evidence);
   const Read read = causes.empty() ? Read::as_printed : Read::past_slips;
   if (is_sound && read == Read::past_slips) {
     if (const std::optional<Faults> faults =
-            match(inquiry, inquiry.questions, all_evidence(inquiry, read), read)) {
-      add_faults(inquiry, *faults, rules, causes);
+            match(evidence, evidence.diagnostics, all_evidence(evidence, read), read)) {
+      add_faults(evidence, *faults, rules, causes);
       return causes;
     }
   }
-  diagnose_small_inputs(inquiry, read, causes);
+  diagnose_small_inputs(evidence, read, causes);
   return causes;
 }
 

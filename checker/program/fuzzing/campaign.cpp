@@ -107,11 +107,11 @@ void fuzz_program(const Program& program, const Campaign& campaign, Corpus& corp
                   Fuzzed& fuzzed) {
   const Conditions& conditions = campaign.conditions;
   const Instrumented instrumented(program, conditions);
-  const auto suspect_for = [&](bool sanitizers) {
-    return as_suspect(sanitizers ? *instrumented.sanitized : program, conditions, campaign.jobs);
+  const auto runnable_for = [&](bool sanitizers) {
+    return as_runnable(sanitizers ? *instrumented.sanitized : program, conditions, campaign.jobs);
   };
-  const Builds builds{conditions, suspect_for(false).run,
-                      instrumented.sanitized ? suspect_for(true).run : nullptr};
+  const Builds builds{conditions, runnable_for(false).run,
+                      instrumented.sanitized ? runnable_for(true).run : nullptr};
   const LibFuzzer* const libfuzzer = instrumented.libfuzzer ? &*instrumented.libfuzzer : nullptr;
 
   std::vector<TestCase> tests = campaign.findings;
@@ -136,7 +136,7 @@ void fuzz_program(const Program& program, const Campaign& campaign, Corpus& corp
   if (failure) {
     fuzzed.needs_sanitizers = failure->needs_sanitizers;
     fuzzed.failing_input = record_found_failure(
-        fuzzed.solution, suspect_for(failure->needs_sanitizers), failure->input, failure->run);
+        fuzzed.solution, runnable_for(failure->needs_sanitizers), failure->input, failure->run);
   } else if (figures.engine == Engine::libfuzzer) {
     figures.unreached_lines = unreached_lines(*libfuzzer, corpus, tests);
   }

@@ -19,7 +19,7 @@ constexpr std::uintmax_t largest_file = std::uintmax_t{32} << 20;
 
 /// Nothing for a file that is absent, or too large to be a corpus.
 std::string text_of(const fs::path& file) {
-  return fs::exists(file) ? read_at_most(file_source(file), largest_file).value_or("") : "";
+  return fs::exists(file) ? read_at_most(file_stream(file), largest_file).value_or("") : "";
 }
 
 /// The shortest were written first, and are to be dropped last.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checker/program/fuzzing/corpus.hpp"
-#include "support/source.hpp"
+#include "support/stream.hpp"
 
 namespace gallows {
 

@@ -45,7 +45,7 @@ std::vector<std::string> Corpus::inputs() const {
 std::optional<std::string> as_legal(std::string_view input, const Rules& rules) {
   std::string clean;
   const Validation validation =
-      validate(text_source(input), rules, [&](const Batch& batch) { clean += batch.text(); });
+      validate(text_stream(input), rules, [&](const Batch& batch) { clean += batch.text(); });
   if (!validation.fixable() || clean.empty()) return std::nullopt;
   return clean += terminator_line;
 }

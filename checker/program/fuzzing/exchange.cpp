@@ -25,28 +25,28 @@ void read_list(std::istream& text, std::vector<Item>& items) {
 
 }  // namespace
 
-std::string brief_text(const Brief& brief) {
-  const Rules& rules = brief.rules;
+std::string request_text(const HarnessRequest& request) {
+  const Rules& rules = request.rules;
   std::ostringstream text;
-  text << brief.only_measures << ' ' << rules.strokes << ' ' << rules.max_word << ' '
+  text << request.only_measures << ' ' << rules.strokes << ' ' << rules.max_word << ' '
        << rules.max_guesses << ' ' << rules.max_rounds << '\n';
-  write_list(text, brief.literals.words);
-  write_list(text, brief.literals.numbers);
-  for (const std::string& input : brief.inputs) text << input;
+  write_list(text, request.literals.words);
+  write_list(text, request.literals.numbers);
+  for (const std::string& input : request.inputs) text << input;
   return text.str();
 }
 
-Brief brief_from(const std::string& text) {
-  Brief brief;
-  Rules& rules = brief.rules;
+HarnessRequest request_from(const std::string& text) {
+  HarnessRequest request;
+  Rules& rules = request.rules;
   std::istringstream stream(text);
-  stream >> brief.only_measures >> rules.strokes >> rules.max_word >> rules.max_guesses >>
+  stream >> request.only_measures >> rules.strokes >> rules.max_word >> rules.max_guesses >>
       rules.max_rounds;
-  read_list(stream, brief.literals.words);
-  read_list(stream, brief.literals.numbers);
-  brief.inputs =
+  read_list(stream, request.literals.words);
+  read_list(stream, request.literals.numbers);
+  request.inputs =
       inputs_in(std::string_view(text).substr(static_cast<std::size_t>(stream.tellg()) + 1));
-  return brief;
+  return request;
 }
 
 std::vector<std::string> inputs_in(std::string_view text) {

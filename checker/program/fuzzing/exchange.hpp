@@ -1,6 +1,6 @@
-// What Gallows and the harness say to each other. The harness reads a Brief from its stdin. Its
-// stdout is a file that starts with a Board, and goes on with the inputs that it keeps. Both ends
-// are built together.
+// What Gallows and the harness say to each other. The harness reads a HarnessRequest from its
+// stdin. Its stdout is a file that starts with a HarnessStatus, and goes on with the inputs that it
+// keeps. Both ends are built together.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@ namespace gallows {
 inline constexpr std::size_t max_fuzzed_bytes = 4096;
 
 /// The harness keeps this up to date in shared memory, so it is true however the harness ends.
-struct Board {
+struct HarnessStatus {
   std::uint64_t runs = 0;
   std::uint64_t rounds = 0;
   std::uint32_t edges = 0;
@@ -26,7 +26,7 @@ struct Board {
   std::array<char, max_fuzzed_bytes> input = {};
 };
 
-struct Brief {
+struct HarnessRequest {
   /// It is only to run the inputs, and then to write the address of each block of the program's
   /// code, with 1 after it if that was reached and 0 if not.
   bool only_measures = false;
@@ -36,8 +36,8 @@ struct Brief {
   std::vector<std::string> inputs = {};
 };
 
-std::string brief_text(const Brief& brief);
-Brief brief_from(const std::string& text);
+std::string request_text(const HarnessRequest& request);
+HarnessRequest request_from(const std::string& text);
 
 /// Cuts text after each line that holds -1. What follows the last is dropped.
 std::vector<std::string> inputs_in(std::string_view text);

@@ -70,16 +70,16 @@ std::string link_harness(const Sandbox& sandbox, const Workspace& box) {
   throw Error(obstacle);
 }
 
-Board board_in(const Blob& output) {
-  Board board;
-  const std::string bytes = output.text(sizeof board);
-  if (bytes.size() == sizeof board) std::memcpy(&board, bytes.data(), sizeof board);
-  return board;
+HarnessStatus board_in(const Blob& output) {
+  HarnessStatus status;
+  const std::string bytes = output.text(sizeof status);
+  if (bytes.size() == sizeof status) std::memcpy(&status, bytes.data(), sizeof status);
+  return status;
 }
 
 std::string after_the_board(const Blob& output) {
   const std::string text = output.text(8 * mib);
-  return text.substr(std::min(text.size(), sizeof(Board)));
+  return text.substr(std::min(text.size(), sizeof(HarnessStatus)));
 }
 
 }  // namespace
@@ -128,8 +128,8 @@ void LibFuzzer::build_library(const std::string& name, const Words& flags) const
   fs::rename(box.path() / program_name, box_.path() / name);
 }
 
-Job LibFuzzer::job_for(const std::string& library, const Brief& brief, const std::string& seed,
-                       double seconds) const {
+Job LibFuzzer::job_for(const std::string& library, const HarnessRequest& request,
+                       const std::string& seed, double seconds) const {
   const fs::path box = sandbox_->inside(box_.path());
   const Words command{"/usr/bin/env", "HARNESS_LIBRARY=" + (box / library).string(),
                       "HARNESS_SEED=" + seed, box / "harness", "-use_value_profile=1",
@@ -143,25 +143,26 @@ Job LibFuzzer::job_for(const std::string& library, const Brief& brief, const std
   // Beside the program's own needs there are the sanitizers', and what earlier runs have leaked.
   const RunLimits limits{seconds + limits_.cpu_seconds + 10, 2 * limits_.memory_bytes + 512 * mib,
                          60 * mib};
-  return {.command = command, .box = box_.path(), .input = brief_text(brief), .limits = limits};
+  return {.command = command, .box = box_.path(), .input = request_text(request), .limits = limits};
 }
 
-LibFuzzer::Turn LibFuzzer::run(const Brief& brief, const std::string& seed, double seconds,
-                               const std::function<bool(const Board&)>& go_on) const {
-  Job job = job_for("fuzzed", brief, seed, seconds);
+LibFuzzer::Turn LibFuzzer::run(const HarnessRequest& request, const std::string& seed,
+                               double seconds,
+                               const std::function<bool(const HarnessStatus&)>& go_on) const {
+  Job job = job_for("fuzzed", request, seed, seconds);
   bool was_stopped = false;
   job.watcher = [&](const Blob& output) {
     was_stopped = was_stopped || !go_on(board_in(output));
     return !was_stopped;
   };
   const Execution execution = sandbox_->run(job);
-  const Board board = board_in(execution.output);
+  const HarnessStatus status = board_in(execution.output);
   std::vector<std::string> kept = inputs_in(after_the_board(execution.output));
   // The later ones have come further.
   if (std::ssize(kept) > most_kept_in_a_turn)
     kept.erase(kept.begin(), kept.end() - most_kept_in_a_turn);
-  const std::string_view input(board.input.data(), board.input.size());
-  return {board, kept, std::string(input.substr(0, board.input_size)), !was_stopped,
+  const std::string_view input(status.input.data(), status.input.size());
+  return {status, kept, std::string(input.substr(0, status.input_size)), !was_stopped,
           execution.errors};
 }
 
@@ -172,8 +173,8 @@ std::optional<std::vector<std::size_t>> LibFuzzer::unreached_lines(
   // Optimised code has lines that are merged, moved or gone.
   build_library("measured", {"-O0", "-gdwarf-4", "-gline-tables-only",
                              "-fsanitize-coverage=edge,inline-bool-flag,pc-table,no-prune"});
-  const Brief brief{.only_measures = true, .inputs = std::move(inputs)};
-  const Execution blocks = sandbox_->run(job_for("measured", brief, "1", 30));
+  const HarnessRequest request{.only_measures = true, .inputs = std::move(inputs)};
+  const Execution blocks = sandbox_->run(job_for("measured", request, "1", 30));
   const Words list_lines{*readelf, "--wide", "--debug-dump=decodedline",
                          sandbox_->inside(box_.path()) / "measured"};
   const Execution lines = sandbox_->run({list_lines, box_.path(), false, "", build_limits});

@@ -17,7 +17,7 @@ class LibFuzzer {
   LibFuzzer(const Sandbox& sandbox, const Language& language, Code code, const RunLimits& limits);
 
   struct Turn {
-    Board board;
+    HarnessStatus status;
     /// The program could have written over these, so they may not be legal.
     std::vector<std::string> kept;
     /// The one on which it failed, or on which it may have hung until it was stopped.
@@ -28,8 +28,8 @@ class LibFuzzer {
 
   /// Fuzzes for as long as `go_on` says, which is no more than `seconds`. It may be called from
   /// several threads at once.
-  Turn run(const Brief& brief, const std::string& seed, double seconds,
-           const std::function<bool(const Board&)>& go_on) const;
+  Turn run(const HarnessRequest& request, const std::string& seed, double seconds,
+           const std::function<bool(const HarnessStatus&)>& go_on) const;
 
   /// The lines of the source that have code, none of which these inputs reach. Nothing if that
   /// cannot be measured.
@@ -37,7 +37,7 @@ class LibFuzzer {
 
  private:
   void build_library(const std::string& name, const Words& flags) const;
-  Job job_for(const std::string& library, const Brief& brief, const std::string& seed,
+  Job job_for(const std::string& library, const HarnessRequest& request, const std::string& seed,
               double seconds) const;
 
   const Sandbox* sandbox_;

@@ -80,14 +80,14 @@ class Workers {
     search_.on_progress(figures_);
   }
 
-  /// Counts what has been done since the board was as `seen`.
-  void count(const Board& board, Board& seen) {
-    if (board.runs < seen.runs || board.rounds < seen.rounds) return;
-    count(board.runs - seen.runs, board.rounds - seen.rounds);
-    seen = board;
+  /// Counts what has been done since the status was as `seen`.
+  void count(const HarnessStatus& status, HarnessStatus& seen) {
+    if (status.runs < seen.runs || status.rounds < seen.rounds) return;
+    count(status.runs - seen.runs, status.rounds - seen.rounds);
+    seen = status;
     const std::scoped_lock lock(mutex_);
-    figures_.edges = std::max<std::size_t>(figures_.edges, board.edges);
-    figures_.edges_reached = std::max<std::size_t>(figures_.edges_reached, board.edges_reached);
+    figures_.edges = std::max<std::size_t>(figures_.edges, status.edges);
+    figures_.edges_reached = std::max<std::size_t>(figures_.edges_reached, status.edges_reached);
   }
 
   /// Returns whether the program fails it.
@@ -102,14 +102,15 @@ class Workers {
   }
 
   void take_guided_turn(const std::string& seed, double end) {
-    const Brief brief{false, capped(rules(), under_libfuzzer), search_.literals, corpus_inputs()};
-    Board seen;
+    const HarnessRequest request{false, capped(rules(), under_libfuzzer), search_.literals,
+                                 corpus_inputs()};
+    HarnessStatus seen;
     const LibFuzzer::Turn turn =
-        search_.libfuzzer->run(brief, seed, end - elapsed(), [&](const Board& board) {
-          count(board, seen);
+        search_.libfuzzer->run(request, seed, end - elapsed(), [&](const HarnessStatus& status) {
+          count(status, seen);
           return go_on() && elapsed() < end;
         });
-    count(turn.board, seen);
+    count(turn.status, seen);
     const std::optional<std::string> last_input = as_legal(turn.last_input, rules());
     const bool has_failed = last_input && try_alone(rounds_of(*last_input), turn.ended_by_itself);
 
@@ -117,7 +118,7 @@ class Workers {
     corpus_.add(turn.kept);
     figures_.corpus = corpus_.size();
     search_.on_corpus(corpus_);
-    if (turn.board.runs > runs_of_a_useful_turn + brief.inputs.size()) {
+    if (turn.status.runs > runs_of_a_useful_turn + request.inputs.size()) {
       false_alarms_ = 0;
     } else if (turn.ended_by_itself && !has_failed) {
       count_false_alarm(turn);
@@ -129,7 +130,7 @@ class Workers {
     std::string_view errors = turn.errors;
     figures_.engine = Engine::mutation;
     figures_.obstacle =
-        turn.board.runs == 0
+        turn.status.runs == 0
             ? "libFuzzer cannot load it: " + quote(take_line(errors), 200)
             : "under libFuzzer it fails inputs that it passes in a process of its own";
   }
@@ -160,9 +161,9 @@ class Workers {
 }  // namespace
 
 Confirmed Builds::run(const Task& task, bool under_sanitizers_too) const {
-  Attempt first = attempt(ordinary, task, conditions);
+  Run first = attempt(ordinary, task, conditions);
   if (first.verdict == Verdict::ac && sanitized && under_sanitizers_too) {
-    Attempt second = attempt(sanitized, task, conditions);
+    Run second = attempt(sanitized, task, conditions);
     // The limits are the ordinary build's to keep.
     if (second.verdict != Verdict::ac && second.usage.exceeded == Exceeded::nothing)
       return {task.input, std::move(second), true};

@@ -16,7 +16,7 @@ namespace gallows {
 /// An input that a program has failed, in a process of its own.
 struct Confirmed {
   Blob input;
-  Attempt run;
+  Run run;
   /// The ordinary build passes it.
   bool needs_sanitizers = false;
 };

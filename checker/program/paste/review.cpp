@@ -26,7 +26,7 @@ constexpr std::size_t most_bytes_shown = 300;
 constexpr std::size_t most_lines_apart = 12;
 
 Check checked(const Rounds& rounds, std::string_view output, int strokes) {
-  return check(text_source(input_text(rounds)), text_source(output), std::nullopt, {strokes});
+  return check(text_stream(input_text(rounds)), text_stream(output), std::nullopt, {strokes});
 }
 
 /// The first few lines with any text, or the last few.
@@ -315,7 +315,7 @@ class Reviewer {
 
 Review review(const Rounds& input, std::string output, int strokes, bool is_cut_short) {
   const bool was_utf16 = output.starts_with("\xFF\xFE");
-  output = without_bom(std::move(output));
+  output = utf8_by_bom(std::move(output));
   const Check as_it_is = checked(input, output, strokes);
   Review found{.message = as_it_is.message};
   if (as_it_is.verdict != Verdict::ac) found = Reviewer(input, output, strokes).run(is_cut_short);

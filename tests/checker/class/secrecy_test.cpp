@@ -7,15 +7,15 @@ namespace {
 
 SolutionResult crash_on(std::size_t rounds, bool minimal) {
   SolutionResult solution{"a.py", Verdict::re, "", "its stderr", {{"1", Verdict::re}}};
-  solution.investigation.counterexample = {input_text(Rounds(rounds, {1, "word", "guesses"})), "",
-                                           "", minimal};
+  solution.explanation.counterexample = {input_text(Rounds(rounds, {1, "word", "guesses"})), "", "",
+                                         minimal};
   return solution;
 }
 
 bool is_shown(SolutionResult solution, const std::vector<TestCase>& tests = {}) {
   keep_tests_secret(solution, tests);
-  EXPECT_EQ(solution.details.empty(), !solution.investigation.counterexample);
-  return solution.investigation.counterexample.has_value();
+  EXPECT_EQ(solution.details.empty(), !solution.explanation.counterexample);
+  return solution.explanation.counterexample.has_value();
 }
 
 TEST(Secrecy, ShowsOnlyWhatIsSmallOrShrunkAllTheWay) {

@@ -12,7 +12,7 @@ constexpr std::array modes{Whitespace::strict, Whitespace::trailing, Whitespace:
 
 Check checked(const Rounds& rounds, std::string_view output,
               Whitespace mode = Whitespace::trailing) {
-  return check(text_source(input_text(rounds)), text_source(output), std::nullopt, {7, mode});
+  return check(text_stream(input_text(rounds)), text_stream(output), std::nullopt, {7, mode});
 }
 
 RC_GTEST_PROP(Check, AcceptsTheAnswerAndRejectsAnyChangeToANonBlankByte, (char byte)) {

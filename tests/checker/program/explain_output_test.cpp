@@ -5,21 +5,21 @@
 #include "generator/suite/probe.hpp"
 #include "reference/answer.hpp"
 #include "reference/validator.hpp"
-#include "tests/checker/program/suspects.hpp"
+#include "tests/checker/program/fake_programs.hpp"
 
 namespace gallows {
 namespace {
 
 Causes explained(const Rounds& rounds, const std::string& output) {
   const std::string input = input_text(rounds);
-  const Check result = check(text_source(input), text_source(output), std::nullopt, {});
+  const Check result = check(text_stream(input), text_stream(output), std::nullopt, {});
   return result.verdict == Verdict::ac ? Causes() : explain_output(input, output, result, 7).causes;
 }
 
 TEST(Probe, IsShortAndLegalAndTellsNearlyEveryFaultApart) {
   const Rounds probe = probe_rounds({});
   EXPECT_LE(input_text(probe).size(), max_probe_bytes);
-  EXPECT_TRUE(validate(text_source(input_text(probe)), {}).legal());
+  EXPECT_TRUE(validate(text_stream(input_text(probe)), {}).legal());
   std::vector<std::string_view> unnamed;
   for (const Fault* fault : catalogue()) {
     const Faults found =

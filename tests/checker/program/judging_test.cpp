@@ -3,22 +3,22 @@
 #include <gtest/gtest.h>
 
 #include "reference/answer.hpp"
-#include "tests/checker/program/suspects.hpp"
+#include "tests/checker/program/fake_programs.hpp"
 
 namespace gallows {
 namespace {
 
 /// The result on six tests, which are a round each, numbered from 1.
-SolutionResult judged(Suspect suspect, std::size_t jobs = 1) {
+SolutionResult judged(Runnable program, std::size_t jobs = 1) {
   std::vector<TestCase> tests;
   for (std::int32_t number = 1; number <= 6; ++number) {
     const Rounds rounds{{number, "a", "a"}};
     tests.push_back({std::to_string(number), "", input_text(rounds), answer_text(rounds, 7)});
   }
-  suspect.jobs = jobs;
-  const Questions questions(quick_rules, "1");
-  const Grading grading{tests, suspect.conditions, questions, jobs, {}};
-  return result_from(run_tests(suspect, grading, [] {}), suspect, grading);
+  program.jobs = jobs;
+  const DiagnosticTests diagnostics(quick_rules, "1");
+  const JudgeOptions judging{tests, program.conditions, diagnostics, jobs, {}};
+  return result_from(run_tests(program, judging, [] {}), program, judging);
 }
 
 std::string verdicts_of(const SolutionResult& solution) {
@@ -28,7 +28,7 @@ std::string verdicts_of(const SolutionResult& solution) {
 }
 
 TEST(Judging, StopsAfterTwoTimeoutsWithAnyNumberOfJobs) {
-  const Suspect slow_on_even_rounds = suspect_that([](const Rounds& rounds) {
+  const Runnable slow_on_even_rounds = program_that([](const Rounds& rounds) {
     return rounds[0].number % 2 == 0 ? running_out_of_time() : printing(answer_text(rounds, 7));
   });
   for (const std::size_t jobs : {1, 2, 6}) {
@@ -40,14 +40,14 @@ TEST(Judging, StopsAfterTwoTimeoutsWithAnyNumberOfJobs) {
 
 TEST(Judging, KeepsTheVerdictWhenTheInvestigationCannotRunAtAll) {
   int runs = 0;
-  const SolutionResult solution = judged(suspect_that([&](const Rounds&) {
+  const SolutionResult solution = judged(program_that([&](const Rounds&) {
     if (++runs > 6) throw Error("the disk is full");
     return printing("Round 1\nYou win.\n");
   }));
   EXPECT_EQ(solution.verdict, Verdict::wa);
   EXPECT_EQ(verdicts_of(solution), "AC WA WA WA WA WA ");
-  EXPECT_FALSE(solution.investigation.flaky);
-  EXPECT_TRUE(solution.investigation.hint.ends_with("the disk is full"));
+  EXPECT_FALSE(solution.explanation.flaky);
+  EXPECT_TRUE(solution.explanation.hint.ends_with("the disk is full"));
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ TEST(Review, EachFaultThatTheProbeNamesComesWithAnInputThatItFails) {
 TEST(FollowUp, IsLegalAndCatchesAllThatTheProbeDoesNot) {
   const Rounds probe = probe_rounds({});
   const FollowUp larger = follow_up(probe, {});
-  EXPECT_TRUE(validate(text_source(input_text(larger.rounds)), {}).legal());
+  EXPECT_TRUE(validate(text_stream(input_text(larger.rounds)), {}).legal());
   EXPECT_EQ(larger.catches, survivors(catalogue(), probe, 7));
   EXPECT_EQ(survivors(larger.catches, larger.rounds, 7), Faults());
 }

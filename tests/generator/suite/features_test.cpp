@@ -49,7 +49,7 @@ TEST(FeasibleOutlines, AreEachThatOfALegalRound) {
       ASSERT_EQ(reference_outcome(round.word, round.guesses, rules.strokes),
                 outline.outcome(rules));
     }
-    EXPECT_TRUE(validate(text_source(input_text(rounds)), rules).legal());
+    EXPECT_TRUE(validate(text_stream(input_text(rounds)), rules).legal());
   }
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 std::string first_flaw(const Rounds& rounds, std::string_view group) {
   const Validation result =
-      validate_in_group(text_source(input_text(rounds)), {.strokes = 2}, group_rule_named(group));
+      validate_in_group(text_stream(input_text(rounds)), {.strokes = 2}, group_rule_named(group));
   return result.legal() ? "" : describe(result.flaws.front(), "in");
 }
 
@@ -61,12 +61,12 @@ Faults unable_to_show(const GroupRule& rule, int strokes) {
   for (int seed = 0; seed < 20; ++seed)
     files.push_back(Generator({rules, std::to_string(seed)}).generate(rules.max_rounds));
   for (const Fault* fault : catalogue())
-    files.push_back(read_rounds(text_source(written_out(fault->input))));
+    files.push_back(read_rounds(text_stream(written_out(fault->input))));
   Faults left = catalogue();
   for (Rounds& file : files) {
     std::int32_t number = 0;
     for (Round& round : file) round = {++number, round.word, tamed(round, rule, strokes)};
-    if (validate_in_group(text_source(input_text(file)), rules, &rule).legal())
+    if (validate_in_group(text_stream(input_text(file)), rules, &rule).legal())
       left = survivors(left, file, strokes);
   }
   return left;

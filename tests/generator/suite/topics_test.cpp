@@ -116,7 +116,7 @@ TEST(Sample, IsLegalAndShowsEveryOutcomeThatTheLimitsAllow) {
         const bool can_lose = std::cmp_less_equal(strokes, guesses);
         const bool can_chicken_out = strokes > 1 || word > 1;
         ASSERT_EQ(shown.size(), 1 + int{can_lose} + int{can_chicken_out});
-        ASSERT_TRUE(validate(text_source(input_text(sample)), rules).legal());
+        ASSERT_TRUE(validate(text_stream(input_text(sample)), rules).legal());
       }
     }
   }

@@ -21,11 +21,11 @@ RC_GTEST_PROP(Faults, WithoutAnyTheJudgeIsRight, ()) {
 
 TEST(Faults, EachPrintsWhatItsSentenceSays) {
   for (const Fault* fault : catalogue()) {
-    const Rounds input = read_rounds(text_source(written_out(fault->input)));
+    const Rounds input = read_rounds(text_stream(written_out(fault->input)));
     const std::string output = written_out(fault->wrong_output);
     EXPECT_TRUE(faulty_output(behaviour_with({fault}), 7, input) == output) << fault->name;
     EXPECT_TRUE(answer_text(input, 7) != output) << fault->name;
-    EXPECT_TRUE(validate(text_source(input_text(input)), {}).legal()) << fault->name;
+    EXPECT_TRUE(validate(text_stream(input_text(input)), {}).legal()) << fault->name;
   }
 }
 

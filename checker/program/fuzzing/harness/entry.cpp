@@ -1,7 +1,7 @@
 // What libFuzzer calls. This is linked with it on the user's machine, and runs in the sandbox.
 //
-// It judges nothing: at the first sign of trouble it ends, with the input on the board, and Gallows
-// tries that in a process of its own.
+// It judges nothing: at the first sign of trouble it ends, with the input on the status, and
+// Gallows tries that in a process of its own.
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -32,13 +32,13 @@ constexpr std::string_view smallest_input = "1\na\na\n-1\n";
 class Report {
  public:
   Report() : file_(dup(STDOUT_FILENO)) {
-    const Board empty;
+    const HarnessStatus empty;
     append({reinterpret_cast<const char*>(&empty), sizeof empty});
-    board_ = mmap(nullptr, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED, file_, 0);
+    board_ = mmap(nullptr, sizeof(HarnessStatus), PROT_READ | PROT_WRITE, MAP_SHARED, file_, 0);
     if (board_ == MAP_FAILED) std::_Exit(1);
   }
 
-  Board& board() const { return *static_cast<Board*>(board_); }
+  HarnessStatus& status() const { return *static_cast<HarnessStatus*>(board_); }
 
   void append(std::string_view text) const {
     if (write(file_, text.data(), text.size()) != std::ssize(text)) std::_Exit(1);
@@ -74,12 +74,12 @@ void steer_by_comparisons(std::string& bytes, std::size_t most) {
 class Harness {
  public:
   Harness(const char* library, const char* seed)
-      : brief_(brief_from({std::istreambuf_iterator<char>(std::cin), {}})),
+      : brief_(request_from({std::istreambuf_iterator<char>(std::cin), {}})),
         mutator_(brief_.rules, brief_.literals, seed, steer_by_comparisons) {
     streams_.open(smallest_input);
     load_program(library);
     edges_.resize(edge_counters().size());
-    report_.board().edges = static_cast<std::uint32_t>(edges_.size());
+    report_.status().edges = static_cast<std::uint32_t>(edges_.size());
     if (brief_.only_measures) measure_and_end();
   }
 
@@ -87,10 +87,10 @@ class Harness {
     // libFuzzer starts with inputs of its own.
     if (!input.ends_with(terminator_line)) input = smallest_input;
     const Rounds rounds = rounds_of(input);
-    Board& board = report_.board();
-    board.input_size = static_cast<std::uint32_t>(input.copy(board.input.data(), input.size()));
-    ++board.runs;
-    board.rounds += rounds.size();
+    HarnessStatus& status = report_.status();
+    status.input_size = static_cast<std::uint32_t>(input.copy(status.input.data(), input.size()));
+    ++status.runs;
+    status.rounds += rounds.size();
 
     streams_.open(input);
     const int status = run_program();
@@ -138,7 +138,7 @@ class Harness {
       }
       if (edge.runs == 1 || input.size() < edge.shortest_input.size()) edge.shortest_input = input;
     }
-    report_.board().edges_reached = static_cast<std::uint32_t>(reached_.size());
+    report_.status().edges_reached = static_cast<std::uint32_t>(reached_.size());
   }
 
   std::string_view input_to_mutate(std::string_view chosen_by_libfuzzer) {
@@ -180,7 +180,7 @@ class Harness {
   }
 
   Report report_;
-  Brief brief_;
+  HarnessRequest brief_;
   Streams streams_;
   Mutator mutator_;
   std::size_t next_seed_ = 0;

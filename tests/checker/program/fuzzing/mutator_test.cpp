@@ -28,10 +28,10 @@ RC_GTEST_PROP(Mutator, KeepsEveryInputLegalWhateverSteersIt, (const std::string&
   Rounds rounds{{1, "a", "a"}};
   for (int i = 0; i < 50; ++i) {
     mutator.mutate(rounds, Rounds(rounds));
-    RC_ASSERT(validate(text_source(input_text(rounds)), rules).legal());
+    RC_ASSERT(validate(text_stream(input_text(rounds)), rules).legal());
     RC_ASSERT(rounds_of(input_text(rounds)) == rounds);
   }
-  RC_ASSERT(validate(text_source(input_text(long_file(mutator, {rounds}, rules))), rules).legal());
+  RC_ASSERT(validate(text_stream(input_text(long_file(mutator, {rounds}, rules))), rules).legal());
 }
 
 TEST(Mutator, MeetsOneRemainderAndKeepsAnother) {
@@ -48,12 +48,12 @@ TEST(Mutator, MeetsOneRemainderAndKeepsAnother) {
   EXPECT_TRUE(met);
 }
 
-TEST(Brief, ReadsBackAsItWasWritten) {
-  const Brief brief{
+TEST(HarnessRequest, ReadsBackAsItWasWritten) {
+  const HarnessRequest request{
       true, {5, 6, 7, 8}, {{"a", "bc"}, {}}, {"1\na\nb\n-1\n", "2\nc\nd\n3\ne\nf\n-1\n"}};
-  const Brief read = brief_from(brief_text(brief));
-  EXPECT_EQ(read.inputs, brief.inputs);
-  EXPECT_EQ(brief_text(read), brief_text(brief));
+  const HarnessRequest read = request_from(request_text(request));
+  EXPECT_EQ(read.inputs, request.inputs);
+  EXPECT_EQ(request_text(read), request_text(request));
 }
 
 TEST(Literals, AreWhatAnInputCouldHold) {

@@ -1,4 +1,4 @@
-#include "checker/class/entrant.hpp"
+#include "checker/class/attempt.hpp"
 
 #include <fmt/format.h>
 
@@ -67,7 +67,7 @@ std::string choice_in(const Work& work, const ChosenProgram& chosen) {
 /// Nothing if it plainly gives wrong answers.
 std::string reason_for_zero(const ChosenProgram& chosen) {
   const SolutionResult& solution = chosen.solution;
-  const Causes& causes = solution.investigation.causes;
+  const Causes& causes = solution.explanation.causes;
   const std::string cause = causes.empty() ? "" : ": " + causes.front().message;
   if (solution.verdict == Verdict::ce) return "it does not build" + cause;
   for (const auto& [verdict, words] : {std::pair{Verdict::re, "it crashes"},
@@ -135,26 +135,26 @@ auto merit_of(const Mark& mark) {
 
 }  // namespace
 
-std::vector<Contender> contenders_of(const Person& person, WhichAttempt which,
-                                     const Encoding& encoding) {
-  std::vector<Contender> contenders;
+std::vector<Attempt> attempts_of(const Person& person, WhichAttempt which,
+                                 const Encoding& encoding) {
+  std::vector<Attempt> attempts;
   for (std::size_t i = 0; i < person.attempts.size(); ++i) {
     if (which == WhichAttempt::last && i + 1 < person.attempts.size()) continue;
     Work work = work_in(person.attempts[i], encoding);
     std::string hash = candidates_in(work).empty() ? "" : hash_of(work);
-    contenders.push_back({std::move(work), std::move(hash), i + 1, person.attempts[i].late});
+    attempts.push_back({std::move(work), std::move(hash), i + 1, person.attempts[i].late});
   }
-  return contenders;
+  return attempts;
 }
 
-Mark mark_with(Mark mark, const Person& person, const Contender& contender,
+Mark mark_with(Mark mark, const Person& person, const Attempt& attempt,
                const ChosenProgram* chosen) {
-  mark.attempt = contender.attempt;
-  mark.late = contender.late;
+  mark.attempt = attempt.attempt;
+  mark.late = attempt.late;
   if (chosen == nullptr) {
-    mark_as_empty(mark, person, contender.work);
+    mark_as_empty(mark, person, attempt.work);
   } else {
-    mark_as_judged(mark, person, contender.work, *chosen);
+    mark_as_judged(mark, person, attempt.work, *chosen);
   }
   mark.attention = joined({person.doubt, mark.attention});
   return mark;

@@ -1,4 +1,4 @@
-#include "cli/grading.hpp"
+#include "cli/judging.hpp"
 
 #include <fmt/format.h>
 
@@ -133,8 +133,8 @@ void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rule
 }
 
 void save_if_asked(const Arguments& arguments, const SolutionResult& solution, const Rules& rules) {
-  const std::optional<Counterexample>& example = solution.investigation.counterexample;
-  if (example) save_if_asked(arguments, read_rounds(text_source(example->input)), rules);
+  const std::optional<Counterexample>& example = solution.explanation.counterexample;
+  if (example) save_if_asked(arguments, read_rounds(text_stream(example->input)), rules);
 }
 
 std::string conditions_hash(const Arguments& arguments, const std::vector<TestCase>& tests,
@@ -149,8 +149,8 @@ void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests
   circumstances.data_sha256 = inputs_sha256(tests);
 }
 
-Questions questions_for(const Arguments& arguments, const std::vector<TestCase>& tests,
-                        const Rules& rules) {
+DiagnosticTests diagnostics_for(const Arguments& arguments, const std::vector<TestCase>& tests,
+                                const Rules& rules) {
   return {rules, seed(arguments), arguments.has("tests") ? nullptr : &tests};
 }
 

@@ -10,7 +10,7 @@
 namespace gallows {
 
 /// An input that is put to a program, to see which faults its output fits.
-struct Question {
+struct DiagnosticTest {
   Rounds rounds;
   Task task;
 };
@@ -18,17 +18,18 @@ struct Question {
 /// Two sets of questions: faults are matched on the first, and confirmed on the second. Each is
 /// made when it is first needed, from any thread, and is then shared by all programs. They keep to
 /// the usual limits, since no fault needs more.
-class Questions {
+class DiagnosticTests {
  public:
   /// If the programs are judged on the `suite` for these rules and this seed, that serves as the
   /// first set. It must outlive this.
-  Questions(const Rules& rules, std::string seed, const std::vector<TestCase>* suite = nullptr);
+  DiagnosticTests(const Rules& rules, std::string seed,
+                  const std::vector<TestCase>* suite = nullptr);
 
   /// Whether the first set is the suite, test for test.
   bool match_on_suite() const { return suite_ != nullptr; }
 
-  const std::vector<Question>& for_matching() const;
-  const std::vector<Question>& for_confirming() const;
+  const std::vector<DiagnosticTest>& for_matching() const;
+  const std::vector<DiagnosticTest>& for_confirming() const;
 
   /// A few dozen short, ordinary rounds, with no repeated guess and none after the end.
   Rounds basics() const;
@@ -42,8 +43,8 @@ class Questions {
   const std::vector<TestCase>* suite_;
   mutable std::once_flag matching_made_;
   mutable std::once_flag confirming_made_;
-  mutable std::vector<Question> matching_;
-  mutable std::vector<Question> confirming_;
+  mutable std::vector<DiagnosticTest> matching_;
+  mutable std::vector<DiagnosticTest> confirming_;
 };
 
 }  // namespace gallows

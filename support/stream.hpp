@@ -11,7 +11,7 @@
 namespace gallows {
 
 /// A stream of bytes, with the name that messages call it by.
-struct Source {
+struct Stream {
   std::string name;
   /// Fills at most `size` bytes and returns how many; 0 is the end. Throws Error on failure.
   std::function<std::size_t(char* into, std::size_t size)> read;
@@ -21,21 +21,21 @@ struct Source {
 
 using Sink = std::function<void(std::string_view)>;
 
-/// Reads `text`, which must outlive the source.
-Source text_source(std::string_view text, std::string name = "input");
+/// Reads `text`, which must outlive the stream.
+Stream text_stream(std::string_view text, std::string name = "input");
 
-/// Reads a stream that stays open for as long as the source lives.
-Source stream_source(std::FILE* stream, std::string name);
+/// Reads a stream that stays open for as long as the stream lives.
+Stream stdio_stream(std::FILE* stream, std::string name);
 
 /// Opens a file, or throws Error.
-Source file_source(const std::string& path);
+Stream file_stream(const std::string& path);
 
-/// Passes all of a source to a sink.
-void copy(const Source& source, const Sink& sink);
+/// Passes all of a stream to a sink.
+void copy(const Stream& stream, const Sink& sink);
 
-std::string read_all(const Source& source);
+std::string read_all(const Stream& stream);
 
-/// Nothing if it is longer than `most` bytes. It then stops reading, so the source may be endless.
-std::optional<std::string> read_at_most(const Source& source, std::size_t most);
+/// Nothing if it is longer than `most` bytes. It then stops reading, so the stream may be endless.
+std::optional<std::string> read_at_most(const Stream& stream, std::size_t most);
 
 }  // namespace gallows

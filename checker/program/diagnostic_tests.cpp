@@ -1,4 +1,4 @@
-#include "checker/program/questions.hpp"
+#include "checker/program/diagnostic_tests.hpp"
 
 #include <utility>
 
@@ -9,8 +9,8 @@ namespace gallows {
 namespace {
 
 /// The first file of each topic. Up to `together` of them share a question, which saves runs.
-std::vector<Question> from_topics(const Rules& rules, const std::string& seed,
-                                  std::size_t together) {
+std::vector<DiagnosticTest> from_topics(const Rules& rules, const std::string& seed,
+                                        std::size_t together) {
   std::vector<Rounds> files;
   std::size_t in_last_file = together;
   for (const Topic& topic : topics(rules, seed)) {
@@ -22,46 +22,47 @@ std::vector<Question> from_topics(const Rules& rules, const std::string& seed,
     files.back().insert(files.back().end(), rounds.begin(), rounds.end());
     ++in_last_file;
   }
-  std::vector<Question> questions;
+  std::vector<DiagnosticTest> diagnostics;
   for (Rounds& rounds : files) {
     Task task = task_for(rounds, rules.strokes);
-    questions.push_back({std::move(rounds), std::move(task)});
+    diagnostics.push_back({std::move(rounds), std::move(task)});
   }
-  return questions;
+  return diagnostics;
 }
 
-std::vector<Question> one_for_each_test(const std::vector<TestCase>& tests) {
-  std::vector<Question> questions;
-  questions.reserve(tests.size());
+std::vector<DiagnosticTest> one_for_each_test(const std::vector<TestCase>& tests) {
+  std::vector<DiagnosticTest> diagnostics;
+  diagnostics.reserve(tests.size());
   for (const TestCase& test : tests) {
-    questions.push_back({read_rounds(test.input.open()), {test.input, test.answer.size()}});
+    diagnostics.push_back({read_rounds(test.input.open()), {test.input, test.answer.size()}});
   }
-  return questions;
+  return diagnostics;
 }
 
 }  // namespace
 
-Questions::Questions(const Rules& rules, std::string seed, const std::vector<TestCase>* suite)
+DiagnosticTests::DiagnosticTests(const Rules& rules, std::string seed,
+                                 const std::vector<TestCase>* suite)
     : rules_(capped(rules, Rules{})),
       seed_(std::move(seed)),
       suite_(rules_ == rules ? suite : nullptr) {}
 
-const std::vector<Question>& Questions::for_matching() const {
+const std::vector<DiagnosticTest>& DiagnosticTests::for_matching() const {
   std::call_once(matching_made_, [&] {
     matching_ = suite_ != nullptr ? one_for_each_test(*suite_) : from_topics(rules_, seed_, 1);
   });
   return matching_;
 }
 
-const std::vector<Question>& Questions::for_confirming() const {
+const std::vector<DiagnosticTest>& DiagnosticTests::for_confirming() const {
   std::call_once(confirming_made_, [&] { confirming_ = from_topics(rules_, seed_ + " again", 3); });
   return confirming_;
 }
 
-Rounds Questions::basics() const {
+Rounds DiagnosticTests::basics() const {
   Scenes scenes(capped(rules_, {.max_word = 12, .max_guesses = 19}), "basics");
   for (const Outcome outcome : all_outcomes) scenes.add(scenes.plain(outcome));
-  scenes.add(scenes.probed(unnumbered("a", ""), {Probe::all_but_one_stroke}));
+  scenes.add(scenes.finished(unnumbered("a", ""), {Finish::all_but_one_stroke}));
   for (const Round& round : scenes.generated("english", 36)) scenes.add(round);
   return files_of({"basics", "", scenes.take()}, rules_).front();
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checker/data/layout.hpp"
-#include "checker/program/questions.hpp"
+#include "checker/program/diagnostic_tests.hpp"
 #include "checker/program/referee.hpp"
 #include "checker/program/submissions.hpp"
 #include "cli/arguments.hpp"
@@ -67,8 +67,8 @@ void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests
                   Circumstances& circumstances);
 
 /// Those for these tests, which must outlive them.
-Questions questions_for(const Arguments& arguments, const std::vector<TestCase>& tests,
-                        const Rules& rules);
+DiagnosticTests diagnostics_for(const Arguments& arguments, const std::vector<TestCase>& tests,
+                                const Rules& rules);
 
 /// Those of a run in this sandbox. It asks the compiler of each submission for its release.
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,

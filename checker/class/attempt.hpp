@@ -13,7 +13,7 @@ namespace gallows {
 enum class WhichAttempt : std::uint8_t { last, best };
 
 /// An upload that could be the one that counts for a person.
-struct Contender {
+struct Attempt {
   Work work;
   /// Empty if the work has nothing to run.
   std::string hash;
@@ -21,11 +21,11 @@ struct Contender {
   bool late;
 };
 
-std::vector<Contender> contenders_of(const Person& person, WhichAttempt which,
-                                     const Encoding& encoding);
+std::vector<Attempt> attempts_of(const Person& person, WhichAttempt which,
+                                 const Encoding& encoding);
 
 /// The mark, if this upload is the one that counts. `chosen` is null if it has nothing to run.
-Mark mark_with(Mark mark, const Person& person, const Contender& contender,
+Mark mark_with(Mark mark, const Person& person, const Attempt& attempt,
                const ChosenProgram* chosen);
 
 const Mark& best_of(const std::vector<Mark>& marks);

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "checker/program/suspect.hpp"
+#include "checker/program/runnable.hpp"
 #include "reference/faults/catalogue.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "reference/scanner.hpp"
@@ -15,7 +15,7 @@ namespace gallows {
 /// Small enough for a whole investigation to take a moment.
 inline constexpr Rules quick_rules{.max_rounds = 300};
 
-inline Suspect suspect_that(const std::function<Execution(const Rounds&)>& runs) {
+inline Runnable program_that(const std::function<Execution(const Rounds&)>& runs) {
   const auto run = [runs](const Blob& input, const RunLimits&) {
     // Some experiments lay the input out otherwise.
     if (!validate(input.open(), without_limits(max_strokes)).legal())
