@@ -6,7 +6,7 @@
 
 #include "cli/console.hpp"
 #include "cli/private_folder.hpp"
-#include "report/class/forms.hpp"
+#include "report/class_forms.hpp"
 #include "report/read_back.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "report/runs.hpp"
+#include "report/runs/programs.hpp"
 
 namespace gallows::cli {
 

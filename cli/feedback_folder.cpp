@@ -6,7 +6,7 @@
 
 #include "cli/console.hpp"
 #include "cli/replaceable.hpp"
-#include "report/class/forms.hpp"
+#include "report/class_forms.hpp"
 #include "support/folders.hpp"
 #include "support/input_file.hpp"
 #include "support/text.hpp"

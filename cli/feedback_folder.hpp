@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "checker/class/mark.hpp"
 #include "cli/output.hpp"
+#include "grading/mark.hpp"
 
 namespace gallows::cli {
 

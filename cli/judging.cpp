@@ -6,15 +6,15 @@
 #include <random>
 
 #include "checker/data/load.hpp"
-#include "checker/data/package_limits.hpp"
-#include "checker/data/saved_case.hpp"
+#include "checker/data/store.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/seed.hpp"
-#include "reference/scanner.hpp"
+#include "generator/suite/suite.hpp"
 #include "report/identity.hpp"
 #include "report/words/data.hpp"
 #include "support/version.hpp"
+#include "task/data/disk.hpp"
 
 namespace gallows::cli {
 
@@ -69,12 +69,11 @@ Options running_options() {
 
 DataSet own_data(const Arguments& arguments) {
   if (arguments.has("tests")) arguments.forbid({"seed"}, "with --tests");
-  return find_tests_and_limits(arguments.all("tests"), encoding(arguments));
+  return find_tests_and_limits(arguments.all("tests"), encoding(arguments), read_stated_tests);
 }
 
-Conditions conditions(const Arguments& arguments, const DataSet& own) {
-  return {own.rules(given_rules(arguments)), arguments.choice<Whitespace>("whitespace"),
-          run_limits(arguments, own)};
+Rules chosen_rules(const Arguments& arguments, const DataSet& own) {
+  return rules_of(own, given_rules(arguments));
 }
 
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
@@ -125,7 +124,7 @@ Checks checks(const Arguments& arguments) {
   return arguments.has("sanitize") ? Checks::sanitizers : Checks::none;
 }
 
-void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules) {
+void save_if_asked(const Arguments& arguments, const std::string& failing, const Rules& rules) {
   if (!arguments.has("save")) return;
   print_error("saved " +
               save_case(arguments.text("save"), arguments.command_name(), failing, rules).string() +
@@ -134,13 +133,15 @@ void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rule
 
 void save_if_asked(const Arguments& arguments, const SolutionResult& solution, const Rules& rules) {
   const std::optional<Counterexample>& example = solution.explanation.counterexample;
-  if (example) save_if_asked(arguments, read_rounds(text_stream(example->input)), rules);
+  if (example) save_if_asked(arguments, example->input.text, rules);
 }
 
-std::string conditions_hash(const Arguments& arguments, const std::vector<TestCase>& tests,
-                            const Conditions& conditions) {
-  return identity_of(tests, conditions, arguments.has("no-sandbox"),
-                     seed(arguments) + (arguments.has("sanitize") ? " sanitized" : ""));
+std::string conditions_hash(const Arguments& arguments, const Hangman& task,
+                            const RunLimits& limits) {
+  return identity_of(
+      task.tests(), limits,
+      fmt::format("{} {} {} {} {}", rules_json(task.rules()).dump(), arguments.text("whitespace"),
+                  arguments.has("no-sandbox"), arguments.has("sanitize"), seed(arguments)));
 }
 
 void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests,
@@ -149,20 +150,36 @@ void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests
   circumstances.data_sha256 = inputs_sha256(tests);
 }
 
-DiagnosticTests diagnostics_for(const Arguments& arguments, const std::vector<TestCase>& tests,
-                                const Rules& rules) {
-  return {rules, seed(arguments), arguments.has("tests") ? nullptr : &tests};
+Hangman hangman_with(const Arguments& arguments, const Rules& rules, std::vector<TestCase> tests) {
+  return Hangman(rules, arguments.choice<Whitespace>("whitespace"), std::move(tests),
+                 seed(arguments), !arguments.has("tests"));
+}
+
+Options budget_options(const char* usual_seconds) {
+  return {{"seconds", "SEC", "how long to search", usual_seconds},
+          {"runs", "N", "stop after this many inputs, if the time is not up before"}};
+}
+
+SearchBudget search_budget(const Arguments& arguments) {
+  SearchBudget budget{arguments.real("seconds", 0.01, 1e6)};
+  if (arguments.has("runs")) budget.runs = arguments.integer("runs", 1, std::uint64_t{1} << 50);
+  return budget;
 }
 
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,
-                               const Conditions& conditions) {
+                               const Hangman& task, const RunLimits& limits) {
   std::set<const Language*> languages;
   for (const Submission& submission : submissions) languages.insert(submission.language);
   languages.erase(nullptr);
   std::set<std::string> compilers;
   for (const Language* language : languages) compilers.insert(compiler_version(sandbox, *language));
   compilers.erase("");
-  return {std::string(version), {std::string(name(sandbox.confinement()))}, compilers, conditions};
+  return {std::string(version),
+          {std::string(name(sandbox.confinement()))},
+          compilers,
+          rules_json(task.rules()),
+          task.whitespace(),
+          limits};
 }
 
 }  // namespace gallows::cli

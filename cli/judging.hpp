@@ -4,14 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "checker/data/layout.hpp"
-#include "checker/program/diagnostic_tests.hpp"
-#include "checker/program/referee.hpp"
-#include "checker/program/submissions.hpp"
 #include "cli/arguments.hpp"
-#include "generator/suite/suite.hpp"
-#include "report/runs.hpp"
+#include "hangman/hangman.hpp"
+#include "judging/search.hpp"
+#include "judging/submissions.hpp"
+#include "report/runs/programs.hpp"
 #include "sandbox/build.hpp"
+#include "task/data/layout.hpp"
 
 namespace gallows::cli {
 
@@ -20,13 +19,13 @@ Option tests_option();
 /// --time-limit, with this default, and --memory-limit.
 Options run_limit_options(double usual_seconds);
 
-/// Their values, over what the user's own data states.
+/// The limits that are given, or else those that the user's own data states.
 RunLimits run_limits(const Arguments& arguments, const DataSet& own);
 
 /// The options that a verdict depends on: the limits, and --whitespace.
 Options judging_options();
 
-/// All that it takes to run a program here.
+/// The options of every command that runs a program: its limits, the sandbox and the reports.
 Options running_options();
 
 Option sanitize_option();
@@ -34,10 +33,10 @@ Option sanitize_option();
 /// What --tests leads to; nothing without it.
 DataSet own_data(const Arguments& arguments);
 
-/// The options, over what the user's own data states.
-Conditions conditions(const Arguments& arguments, const DataSet& own);
+/// The rules that are given, over those that the user's own data states.
+Rules chosen_rules(const Arguments& arguments, const DataSet& own);
 
-/// Those of --tests, of which it says how they were found, or else the suite.
+/// The tests of --tests, of which it says how they were found, or else the suite.
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
                                    const Rules& rules, bool scored = false);
 
@@ -55,23 +54,27 @@ std::string search_seed(const Arguments& arguments);
 Checks checks(const Arguments& arguments);
 
 /// With --save, keeps an input that a program failed, and says where.
-void save_if_asked(const Arguments& arguments, const Rounds& failing, const Rules& rules);
+void save_if_asked(const Arguments& arguments, const std::string& failing, const Rules& rules);
 void save_if_asked(const Arguments& arguments, const SolutionResult& solution, const Rules& rules);
 
 /// A hash of all that decides a verdict, but for the program and its compiler.
-std::string conditions_hash(const Arguments& arguments, const std::vector<TestCase>& tests,
-                            const Conditions& conditions);
+std::string conditions_hash(const Arguments& arguments, const Hangman& task,
+                            const RunLimits& limits);
 
 /// Adds which tests the programs are judged on.
 void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests,
                   Circumstances& circumstances);
 
-/// Those for these tests, which must outlive them.
-DiagnosticTests diagnostics_for(const Arguments& arguments, const std::vector<TestCase>& tests,
-                                const Rules& rules);
+/// The task, with the tests that `chosen_tests` gave.
+Hangman hangman_with(const Arguments& arguments, const Rules& rules, std::vector<TestCase> tests);
 
-/// Those of a run in this sandbox. It asks the compiler of each submission for its release.
+/// --seconds, with this default, and --runs.
+Options budget_options(const char* usual_seconds);
+SearchBudget search_budget(const Arguments& arguments);
+
+/// What a run in this sandbox is judged under. It asks the compiler of each submission for its
+/// release.
 Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,
-                               const Conditions& conditions);
+                               const Hangman& task, const RunLimits& limits);
 
 }  // namespace gallows::cli

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "checker/data/manifest.hpp"
-#include "checker/data/naming.hpp"
 #include "cli/console.hpp"
 #include "cli/replaceable.hpp"
 #include "sandbox/process.hpp"
 #include "support/output_file.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
+#include "task/data/naming.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "checker/program/submissions.hpp"
+#include "judging/submissions.hpp"
 #include "package/sources.hpp"
 #include "sandbox/program.hpp"
 

@@ -50,7 +50,7 @@ Problem problem_from(const Arguments& arguments, const DataSet& own) {
   const RunLimits limits = run_limits(arguments, own);
   return {.title = title,
           .language = arguments.choice<StatementLanguage>("language"),
-          .rules = own.rules(given_rules(arguments)),
+          .rules = chosen_rules(arguments, own),
           .time_limit_seconds = limits.cpu_seconds,
           .is_time_limit_chosen = arguments.has("time-limit") || own.limits.seconds.has_value(),
           .memory_limit_mib = limits.memory_bytes >> 20};

@@ -1,9 +1,9 @@
 // What the commands that set a contest share: suite, statement and package.
 #pragma once
 
-#include "checker/data/layout.hpp"
 #include "cli/arguments.hpp"
 #include "package/problem.hpp"
+#include "task/data/layout.hpp"
 
 namespace gallows::cli {
 

@@ -1,4 +1,4 @@
-gallows_library(generator
+gallows_library(generator CORE
   english.cpp exhaustive.cpp families.cpp generator.cpp shape.cpp shrink_state.cpp shrinker.cpp
   USES gallows_reference)
 

@@ -1,6 +1,3 @@
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
-pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
-
 gallows_library(package
   caps.cpp dmoj.cpp flat.cpp formats.cpp fps.cpp hydro.cpp kattis.cpp kattis_data.cpp markup.cpp
   problem.cpp sources.cpp statement.cpp zerojudge.cpp

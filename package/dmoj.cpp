@@ -8,7 +8,7 @@ namespace gallows {
 namespace {
 
 /// DMOJ's own `identical` is the strict mode. Its other comparisons are none of ours.
-bool needs_checker(const Problem& problem) { return problem.whitespace != Whitespace::strict; }
+bool dmoj_needs_checker(const Problem& problem) { return problem.whitespace != Whitespace::strict; }
 
 void write_checker(YAML::Emitter& out) {
   out << YAML::BeginMap;
@@ -23,7 +23,7 @@ void write_checker(YAML::Emitter& out) {
 void write_init(YAML::Emitter& out, const Problem& problem) {
   constexpr std::uint64_t usual_output_mib = 24;
   out << "checker";
-  if (needs_checker(problem)) {
+  if (dmoj_needs_checker(problem)) {
     write_checker(out);
   } else {
     out << "identical";
@@ -50,7 +50,7 @@ void write_init(YAML::Emitter& out, const Problem& problem) {
 Files dmoj_package(const Problem& problem) {
   Files files = flat_package(problem);
   files["init.yml"] = yaml_file([&](YAML::Emitter& out) { write_init(out, problem); });
-  if (needs_checker(problem)) files["checker.cpp"] = checker_source(problem, "dmoj");
+  if (dmoj_needs_checker(problem)) files["checker.cpp"] = checker_source(problem, "dmoj");
   files["statement.md"] = markdown_statement(problem);
   return files;
 }

@@ -12,7 +12,9 @@ constexpr const char* checker_name = "checker.cc";
 constexpr const char* validator_name = "validator.cc.cc17o2";
 
 /// Hydro's own `default` is the trailing mode.
-bool needs_checker(const Problem& problem) { return problem.whitespace != Whitespace::trailing; }
+bool hydro_needs_checker(const Problem& problem) {
+  return problem.whitespace != Whitespace::trailing;
+}
 
 std::string milliseconds(double seconds) { return fmt::format("{:.0f}ms", 1000 * seconds); }
 
@@ -34,8 +36,8 @@ void write_config(YAML::Emitter& out, const Problem& problem) {
   // Hydro goes by each case's own time. HUSTOJ, which imports this zip too, goes by this one.
   out << "time" << milliseconds(summed_limit_seconds(problem));
   out << "memory" << fmt::format("{}m", problem.memory_limit_mib);
-  out << "checker_type" << (needs_checker(problem) ? "testlib" : "default");
-  if (needs_checker(problem)) out << "checker" << checker_name;
+  out << "checker_type" << (hydro_needs_checker(problem) ? "testlib" : "default");
+  if (hydro_needs_checker(problem)) out << "checker" << checker_name;
   out << "validator" << validator_name;
   out << "subtasks" << YAML::BeginSeq;
   int id = 0;
@@ -52,7 +54,7 @@ void write_config(YAML::Emitter& out, const Problem& problem) {
 Files hydro_package(const Problem& problem) {
   Files data = flat_package(problem);
   data["config.yaml"] = yaml_file([&](YAML::Emitter& out) { write_config(out, problem); });
-  if (needs_checker(problem)) data[checker_name] = checker_source(problem, "hydro");
+  if (hydro_needs_checker(problem)) data[checker_name] = checker_source(problem, "hydro");
   data[validator_name] = validator_source(problem, "testlib");
 
   Files files = in_folder("testdata", std::move(data));

@@ -1,7 +1,6 @@
 #include "package/kattis_data.hpp"
 
 #include <fmt/format.h>
-
 #include <boost/algorithm/string/replace.hpp>
 
 #include "package/formats.hpp"
@@ -90,7 +89,7 @@ Files legacy_scoring(const Problem& problem) {
     files[folder_for(problem, i) + "/testdata.yaml"] =
         settings("break", group.points, "min", [&](YAML::Emitter& out) {
           out << "accept_score" << group.points;
-          if (group.rule != nullptr) out << "input_validator_flags" << "--group " + group.name;
+          if (group.has_rule) out << "input_validator_flags" << "--group " + group.name;
         });
   }
   return files;
@@ -119,7 +118,7 @@ Files settings_of_2025(const Problem& problem) {
     files[folder_for(problem, i) + "/test_group.yaml"] = settings([&](YAML::Emitter& out) {
       out << "max_score" << group.points;
       out << "score_aggregation" << "pass-fail";
-      if (group.rule == nullptr) return;
+      if (!group.has_rule) return;
       out << "input_validator_args" << YAML::Flow << YAML::BeginSeq << "--group" << group.name
           << YAML::EndSeq;
     });

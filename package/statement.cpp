@@ -1,7 +1,6 @@
 #include "package/statement.hpp"
 
 #include <fmt/format.h>
-
 #include <boost/algorithm/string/trim.hpp>
 
 #include "generator/suite/sample.hpp"
@@ -56,13 +55,13 @@ ViewList groups_view(const Groups& groups) {
   for (const Group& group : groups) {
     ViewFields view{{"number", std::to_string(views.size() + 1)},
                     {"points", std::to_string(group.points)},
-                    {"has_rule", group.rule != nullptr}};
-    if (group.rule != nullptr) {
+                    {"has_rule", group.has_rule}};
+    if (const GroupRule* const rule = rule_of(group)) {
       view.insert({{"name", group.name},
-                   {"is_small", group.rule->is_small},
-                   {"is_open", !group.rule->is_small},
-                   {"may_repeat", group.rule->may_repeat},
-                   {"may_go_on", group.rule->may_go_on}});
+                   {"is_small", rule->is_small},
+                   {"is_open", !rule->is_small},
+                   {"may_repeat", rule->may_repeat},
+                   {"may_go_on", rule->may_go_on}});
     }
     views.emplace_back(view);
   }

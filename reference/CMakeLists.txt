@@ -1,4 +1,4 @@
-gallows_library(reference
+gallows_library(reference CORE
   answer.cpp batch.cpp explain.cpp flaws.cpp groups.cpp reference_judge.cpp scanner.cpp tokens.cpp
   validator.cpp
   USES gallows_support)
@@ -6,8 +6,10 @@ gallows_library(reference
 if(GALLOWS_CORE_ONLY)
   target_sources(gallows_reference PRIVATE batch_judge_scalar.cpp clean_lines_scalar.cpp)
 else()
-  find_package(hwy REQUIRED)
   target_sources(gallows_reference PRIVATE batch_judge_vector.cpp clean_lines_vector.cpp)
+  # Highway includes each of these once for every instruction set.
+  set_source_files_properties(batch_judge_vector.cpp clean_lines_vector.cpp highway_dispatch.cpp
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   # This release of the library spends 4 ms on calibrating a timer whenever it is loaded. The tests
   # need it, to run each instruction set in turn.
   if(GALLOWS_STATIC OR (hwy_VERSION VERSION_EQUAL 1.0.3 AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"

@@ -1,12 +1,12 @@
-pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+add_subdirectory(words)
+if(GALLOWS_CORE_ONLY)
+  return()
+endif()
 
 gallows_library(report
-  html.cpp identity.cpp json.cpp junit.cpp markdown.cpp page.cpp program_json.cpp read_back.cpp
-  shards.cpp text.cpp
-  class/csv.cpp class/feedback.cpp class/html.cpp class/json.cpp class/text.cpp
-  words/campaign.cpp words/data.cpp words/findings.cpp words/judges.cpp words/programs.cpp
-  words/marks.cpp words/review.cpp words/rounds.cpp words/suite.cpp
-  USES gallows_class gallows_data gallows_judges gallows_fuzzing PkgConfig::pugixml)
+  class_csv.cpp class_html.cpp class_json.cpp class_text.cpp feedback.cpp html.cpp identity.cpp
+  json.cpp junit.cpp markdown.cpp page.cpp program_json.cpp read_back.cpp shards.cpp text.cpp
+  USES gallows_words PkgConfig::pugixml)
 gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/class.html report/pages/class.js
   report/pages/comparison.html report/pages/feedback.html report/pages/findings.html

@@ -1,11 +1,12 @@
 // Run by the build: prints docs/faults.md from the rows of the catalogue.
 #include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <exception>
 #include <iostream>
 
+#include "hangman/diagnosis/one_line.hpp"
 #include "reference/faults/catalogue.hpp"
 #include "reference/scanner.hpp"
 #include "report/words/rounds.hpp"

@@ -1,7 +1,7 @@
-#include "report/html.hpp"
-
 #include <fmt/format.h>
 
+#include "hangman/diagnosis/one_line.hpp"
+#include "report/forms.hpp"
 #include "report/page.hpp"
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"

@@ -30,14 +30,11 @@ std::string identity_of(const ComparisonRun& run, Sha256 contents) {
   return contents.digest();
 }
 
-std::string identity_of(const std::vector<TestCase>& tests, const Conditions& conditions,
-                        bool unconfined, const std::string& other_options) {
-  const auto& [rules, whitespace, limits] = conditions;
+std::string identity_of(const std::vector<TestCase>& tests, const RunLimits& limits,
+                        const std::string& other_options) {
   Sha256 hash;
-  hash.add(fmt::format("{} {} {} {} {} {} {} {} {} {} {}", version, rules.strokes, rules.max_word,
-                       rules.max_guesses, rules.max_rounds, static_cast<int>(whitespace),
-                       limits.cpu_seconds, limits.memory_bytes, limits.output_bytes, unconfined,
-                       other_options));
+  hash.add(fmt::format("{} {} {} {} {}", version, limits.cpu_seconds, limits.memory_bytes,
+                       limits.output_bytes, other_options));
   for (const TestCase& test : tests) hash.add(test.name + test.group + sha256(test.input.open()));
   return hash.digest();
 }

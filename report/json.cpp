@@ -1,6 +1,5 @@
-#include "report/json.hpp"
-
-#include "checker/data/rules_json.hpp"
+#include "checker/data/stated_rules.hpp"
+#include "report/forms.hpp"
 #include "report/program_json.hpp"
 #include "report/words/data.hpp"
 #include "report/words/review.hpp"
@@ -51,10 +50,10 @@ Json outcomes_json(const std::array<std::uint64_t, 3>& counts) {
 
 Json campaign_json(const FuzzRun& run) {
   const FuzzFigures& figures = run.figures;
-  return {{"engine", figures.runs == 0 ? Json() : Json(name(figures.engine))},
+  return {{"engine", figures.search.runs == 0 ? Json() : Json(name(figures.engine))},
           {"engine_note", figures.obstacle},
-          {"runs", figures.runs},
-          {"seconds", figures.seconds},
+          {"runs", figures.search.runs},
+          {"seconds", figures.search.seconds},
           {"edges", {{"reached", figures.edges_reached}, {"total", figures.edges}}},
           {"corpus", {{"resumed_from", figures.resumed_from}, {"inputs", figures.corpus}}},
           {"unreached_lines", figures.unreached_lines ? Json(*figures.unreached_lines) : Json()},
@@ -139,7 +138,7 @@ std::string json_report(const SolutionsRun& run) {
     body["solutions"].push_back(solution_json(solution));
   if (run.command != "test") {
     body["seed"] = run.seed;
-    body["rounds"] = run.rounds;
+    body["rounds"] = run.cases;
   } else {
     body["passed_over"] = run.passed_over;
   }

@@ -1,12 +1,12 @@
-#include "report/junit.hpp"
-
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
 #include <array>
-#include <pugixml.hpp>
 #include <sstream>
 
+#include "hangman/diagnosis/one_line.hpp"
+#include "report/forms.hpp"
 #include "report/words/campaign.hpp"
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
@@ -143,7 +143,7 @@ std::string junit_report(const SolutionsRun& run) {
     if (solution.verdict == Verdict::ac) test.result = passed;
     if (solution.verdict == Verdict::unjudged) test.result = error;
     for (const TestResult& result : solution.tests) test.seconds += result.seconds;
-    if (run.fuzz) test.seconds = run.fuzz->figures.seconds;
+    if (run.fuzz) test.seconds = run.fuzz->figures.search.seconds;
     suite.cases.push_back(test);
   }
   return xml_document({suite});

@@ -1,7 +1,6 @@
-#include "report/markdown.hpp"
-
 #include <fmt/format.h>
 
+#include "report/forms.hpp"
 #include "report/text.hpp"
 #include "report/words/programs.hpp"
 #include "support/printable.hpp"

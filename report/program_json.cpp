@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
-#include "checker/data/rules_json.hpp"
+#include "checker/data/stated_rules.hpp"
+#include "hangman/diagnosis/fault_causes.hpp"
+#include "hangman/diagnosis/one_line.hpp"
 #include "reference/faults/catalogue.hpp"
+#include "reference/scanner.hpp"
+#include "reference/validator.hpp"
 #include "report/words/programs.hpp"
 #include "report/words/rounds.hpp"
 
@@ -11,33 +15,36 @@ namespace gallows {
 namespace {
 
 Json counterexample_json(const Counterexample& example) {
-  return {{"input", example.input},
-          {"expected", example.expected},
-          {"got", example.got},
-          {"minimal", example.minimal},
-          {"expected_line", example.expected_line},
-          {"got_line", example.got_line},
-          {"play", example.play},
-          {"nearest_passing", example.nearest_passing ? Json(*example.nearest_passing) : Json()}};
+  return {
+      {"input", example.input.text},
+      {"expected", example.expected},
+      {"got", example.got},
+      {"minimal", example.minimal},
+      {"expected_line", example.expected_line},
+      {"got_line", example.got_line},
+      {"play", example.working},
+      {"nearest_passing", example.nearest_passing ? Json(example.nearest_passing->text) : Json()}};
 }
 
 Cause cause_from_json(const Json& json) {
   const std::string fault = text_at(json, "fault");
   return {named<CauseKind>(json.at("kind"), cause_kind_names), json.at("message"),
           text_at(json, "file"), json.at("line").is_null() ? 0 : integer_at(json, "line"),
-          fault.empty() ? nullptr : fault_named(fault)};
+          fault.empty() ? "" : std::string(fault_named(fault)->name)};
+}
+
+ShownInput input_from_json(const Json& json) {
+  const std::string input = json;
+  if (!validate(text_stream(input), {}).readable()) throw Error("a counterexample is damaged");
+  return {input, one_line(with_runs_folded(read_rounds(text_stream(input))))};
 }
 
 Counterexample counterexample_from_json(const Json& json) {
-  Counterexample example{json.at("input"),   json.at("expected"),      json.at("got"),
-                         json.at("minimal"), json.at("expected_line"), json.at("got_line"),
-                         json.at("play")};
+  Counterexample example{
+      input_from_json(json.at("input")), json.at("expected"), json.at("got"), json.at("minimal"),
+      json.at("expected_line"),          json.at("got_line"), json.at("play")};
   if (!json.value("nearest_passing", Json()).is_null())
-    example.nearest_passing = json.at("nearest_passing");
-  for (const std::string& input :
-       {example.input, example.nearest_passing.value_or(example.input)}) {
-    if (!validate(text_stream(input), {}).readable()) throw Error("a counterexample is damaged");
-  }
+    example.nearest_passing = input_from_json(json.at("nearest_passing"));
   return example;
 }
 
@@ -50,7 +57,7 @@ Json causes_json(const Causes& causes) {
                     {"message", cause.message},
                     {"file", cause.line == 0 ? Json() : Json(cause.file)},
                     {"line", cause.line == 0 ? Json() : Json(cause.line)},
-                    {"fault", cause.fault == nullptr ? Json() : Json(cause.fault->name)}});
+                    {"fault", text_or_null(cause.fault)}});
   }
   return list;
 }
@@ -84,16 +91,16 @@ Json solution_json(const SolutionResult& solution) {
 }
 
 Json circumstances_json(const Circumstances& facts, const std::string& seed) {
-  const auto& [rules, whitespace, limits] = facts.conditions;
+  const RunLimits& limits = facts.limits;
   Json json{{"gallows", facts.release},
             {"seed", facts.data_path.empty() ? Json(seed) : Json()},
             {"data", text_or_null(facts.data_path)},
             {"data_sha256", text_or_null(facts.data_sha256)}};
-  json.update(rules_json(rules));
+  json.update(facts.task_settings);
   json["limits"]["seconds"] = limits.cpu_seconds;
   json["limits"]["memory_mib"] = limits.memory_bytes >> 20;
   json["limits"]["output_mib"] = limits.output_bytes >> 20;
-  json["whitespace"] = whitespace_names[static_cast<std::size_t>(whitespace)];
+  json["whitespace"] = whitespace_names[static_cast<std::size_t>(facts.whitespace)];
   json["sandboxes"] = facts.sandboxes;
   json["compilers"] = facts.compilers;
   return json;
@@ -128,14 +135,13 @@ SolutionResult solution_from_json(const Json& json) {
 
 Circumstances circumstances_from_json(const Json& report) {
   const Json& limits = report.at("limits");
-  const Conditions conditions{rules_from_json(report),
-                              named<Whitespace>(report.at("whitespace"), whitespace_names),
-                              {limits.at("seconds"), integer_at(limits, "memory_mib") << 20,
-                               integer_at(limits, "output_mib") << 20}};
   return {report.at("gallows"),
           report.at("sandboxes").get<std::set<std::string>>(),
           report.at("compilers").get<std::set<std::string>>(),
-          conditions,
+          rules_json(rules_from_json(report)),
+          named<Whitespace>(report.at("whitespace"), whitespace_names),
+          {limits.at("seconds"), integer_at(limits, "memory_mib") << 20,
+           integer_at(limits, "output_mib") << 20},
           text_at(report, "data"),
           text_at(report, "data_sha256")};
 }

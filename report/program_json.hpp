@@ -1,7 +1,7 @@
 // The JSON that the reports of every command which runs programs share, and its way back.
 #pragma once
 
-#include "report/runs.hpp"
+#include "report/runs/programs.hpp"
 #include "support/json.hpp"
 
 namespace gallows {

@@ -1,7 +1,7 @@
 #include "report/read_back.hpp"
 
 #include "reference/scanner.hpp"
-#include "report/class/json.hpp"
+#include "report/class_forms.hpp"
 #include "report/program_json.hpp"
 
 namespace gallows {

@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "report/runs.hpp"
+#include "report/runs/hangman.hpp"
 #include "support/stream.hpp"
 
 namespace gallows {

@@ -5,10 +5,8 @@
 #include <map>
 #include <string>
 
-#include "report/class/forms.hpp"
-#include "report/html.hpp"
-#include "report/json.hpp"
-#include "report/junit.hpp"
+#include "report/class_forms.hpp"
+#include "report/forms.hpp"
 #include "report/text.hpp"
 
 namespace gallows {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "hangman/diagnosis/one_line.hpp"
 #include "report/shards.hpp"
 #include "report/words/campaign.hpp"
 #include "report/words/data.hpp"

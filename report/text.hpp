@@ -8,7 +8,7 @@
 #include "checker/output/check.hpp"
 #include "generator/suite/scoring.hpp"
 #include "generator/suite/suite.hpp"
-#include "report/runs.hpp"
+#include "report/runs/hangman.hpp"
 
 namespace gallows {
 

@@ -1,10 +1,13 @@
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+if(GALLOWS_CORE_ONLY)
+  return()
+endif()
 
 # Never instrumented, because a program inherits its supervisor's peak memory.
 add_executable(supervisor
   supervisor/call_filter.cpp supervisor/confine.cpp supervisor/error_log.cpp supervisor/landlock.cpp
   supervisor/main.cpp supervisor/memory.cpp supervisor/process_tree.cpp)
-set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
+                      UNITY_BUILD ON)
 target_link_libraries(supervisor PRIVATE gallows_settings PkgConfig::seccomp)
 target_link_options(supervisor PRIVATE -s)
 

@@ -39,4 +39,17 @@ std::string Blob::text(std::size_t most) const {
   return text;
 }
 
+bool operator==(const Blob& a, const Blob& b) {
+  if (a.size() != b.size()) return false;
+  constexpr std::uint64_t piece_bytes = 1 << 16;
+  std::string of_a(static_cast<std::size_t>(std::min(piece_bytes, a.size())), '\0');
+  std::string of_b = of_a;
+  for (std::uint64_t offset = 0; offset < a.size();) {
+    const std::size_t size = b.read(offset, of_b.data(), a.read(offset, of_a.data(), of_a.size()));
+    if (size == 0 || of_a.compare(0, size, of_b, 0, size) != 0) return false;
+    offset += size;
+  }
+  return true;
+}
+
 }  // namespace gallows

@@ -29,9 +29,8 @@ class Blob {
   /// A copy in memory, of no more than the first `most` bytes.
   std::string text(std::size_t most = std::string::npos) const;
 
-  friend bool operator==(const Blob& a, const Blob& b) {
-    return a.size() == b.size() && a.text() == b.text();
-  }
+  /// It holds only a piece of each in memory at a time.
+  friend bool operator==(const Blob& a, const Blob& b);
 
  private:
   std::uint64_t size_;

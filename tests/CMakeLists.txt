@@ -4,34 +4,35 @@ find_package(rapidcheck REQUIRED)
 find_program(GALLOWS_PYTEST NAMES pytest-3 pytest HINTS /usr/bin REQUIRED)
 
 add_executable(unit-tests
-  checker/class/secrecy_test.cpp
-  checker/class/words_only_test.cpp
   checker/judges/compare_test.cpp
   checker/output/check_test.cpp
-  checker/program/causes/detectors_test.cpp
-  checker/program/causes/unset_variables_test.cpp
-  checker/program/explain_output_test.cpp
-  checker/program/fuzzing/mutator_test.cpp
-  checker/program/investigation_test.cpp
-  checker/program/judging_test.cpp
-  checker/program/pasted_output_test.cpp
-  checker/program/review_test.cpp
+  explain/checked_source_test.cpp
+  explain/explanation_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp
   generator/suite/features_test.cpp
   generator/suite/scoring_test.cpp
   generator/suite/suite_test.cpp
   generator/suite/topics_test.cpp
+  grading/secrecy_test.cpp
+  hangman/detectors_test.cpp
+  hangman/fuzzing/mutator_test.cpp
+  hangman/paste/explain_output_test.cpp
+  hangman/paste/pasted_output_test.cpp
+  hangman/paste/review_test.cpp
+  hangman/transcript_test.cpp
+  judging/testing_test.cpp
   reference/blocks_test.cpp
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp
-  support/text_test.cpp)
+  support/text_test.cpp
+  task/second_task_test.cpp)
 target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gmock GTest::gtest_main
                       rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.
 target_compile_options(unit-tests PRIVATE -O0)
-target_precompile_headers(unit-tests PRIVATE <gtest/gtest.h> <rapidcheck/gtest.h>)
+set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 
 file(GLOB scenarios CONFIGURE_DEPENDS end_to_end/test_*.py)
 set(unit_tests "*")

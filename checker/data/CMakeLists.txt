@@ -1,6 +1,7 @@
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+gallows_library(audit PORTABLE
+  answer_file.cpp audit.cpp manifest.cpp stated_rules.cpp
+  USES gallows_layout gallows_output gallows_suite)
 
 gallows_library(data
-  answer_file.cpp audit.cpp gather.cpp gathering.cpp grouping.cpp layout.cpp load.cpp manifest.cpp
-  naming.cpp package_limits.cpp saved_case.cpp stated_rules.cpp suite_folder.cpp
-  USES gallows_output gallows_suite gallows_system PkgConfig::yaml)
+  load.cpp store.cpp
+  USES gallows_audit gallows_disk)

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "checker/data/gather.hpp"
+#include "task/data/gathering.hpp"
 
 namespace gallows {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/data/answer_file.hpp"
+#include "generator/suite/scoring.hpp"
 #include "generator/suite/witnesses.hpp"
 
 namespace gallows {
@@ -16,7 +17,7 @@ AuditedFile audit_test(const TestFiles& test, const Rules& rules, Strength& tota
     file.path = input.name;
     Strength strength = total;
     const auto read = [&](const BatchSink& sink) {
-      file.validation = validate_in_group(input, rules, test.group ? test.group->rule : nullptr,
+      file.validation = validate_in_group(input, rules, test.group ? rule_of(*test.group) : nullptr,
                                           sink, AtUnreadable::skip_round);
     };
     strength.add(read, rules);

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "checker/data/layout.hpp"
 #include "generator/suite/strength.hpp"
 #include "reference/validator.hpp"
+#include "task/data/layout.hpp"
 
 namespace gallows {
 

@@ -1,6 +1,9 @@
 #include "checker/data/load.hpp"
 
+#include <algorithm>
+
 #include "checker/data/answer_file.hpp"
+#include "generator/suite/scoring.hpp"
 #include "reference/answer.hpp"
 #include "reference/validator.hpp"
 #include "support/spool.hpp"
@@ -38,6 +41,27 @@ Flaws clean(const DataFile& input, const Rules& rules, Spool& inputs, Spool& ans
   return validation.flaws;
 }
 
+bool is_all_in_one_manifest(const DataSet& data) {
+  return std::ranges::all_of(data.tests, [&](const TestFiles& test) {
+    return test.group && std::ranges::count(data.groups, test.group->name, &Group::name) > 0;
+  });
+}
+
+Groups groups_by_manifest(const DataSet& data, std::vector<TestCase>& tests, const Rules& rules) {
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const Group& group = *data.tests[i].group;
+    tests[i].group = group.name;
+    const Validation result = validate_in_group(tests[i].input.open(), rules, rule_of(group));
+    if (!result.legal())
+      throw Error("illegal test: " + describe(result.flaws.front(), data.tests[i].input.path));
+  }
+  Groups groups = data.groups;
+  std::erase_if(groups, [&](const Group& group) {
+    return std::ranges::count(tests, group.name, &TestCase::group) == 0;
+  });
+  return groups;
+}
+
 }  // namespace
 
 std::vector<TestCase> load_tests(const DataSet& data, const Rules& rules, const Sink& note) {
@@ -55,6 +79,15 @@ std::vector<TestCase> load_tests(const DataSet& data, const Rules& rules, const 
     for (const Flaw& flaw : cleaned) note("cleaned " + describe(flaw, files.input.path));
   }
   return tests;
+}
+
+bool has_groups(const DataSet& data, const std::vector<TestCase>& tests) {
+  return is_all_in_one_manifest(data) || has_folders_of_groups(tests);
+}
+
+Groups assign_groups(const DataSet& data, std::vector<TestCase>& tests, const Rules& rules) {
+  return is_all_in_one_manifest(data) ? groups_by_manifest(data, tests, rules)
+                                      : group_by_folder(tests);
 }
 
 }  // namespace gallows

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "checker/data/rules_json.hpp"
+#include "checker/data/stated_rules.hpp"
 #include "support/error.hpp"
 #include "support/stream.hpp"
 #include "support/text.hpp"
@@ -53,7 +53,7 @@ std::optional<Manifest> read_manifest(const Stream& file) {
     for (const Json& group : json.value("groups", Json::array())) {
       const std::string name = group.at("name");
       const auto points = static_cast<int>(integer_at(group, "points", 1, max_points));
-      manifest.groups.push_back({name, points, group_rule_named(name)});
+      manifest.groups.push_back({name, points, group_rule_named(name) != nullptr});
     }
     for (const Json& listed : json.at("files")) {
       const std::string name = listed.at("name");
@@ -71,14 +71,15 @@ std::optional<Manifest> read_manifest(const Stream& file) {
   }
 }
 
-std::optional<Manifest> read_finished_manifest(const Stream& file) {
-  std::optional<Manifest> manifest = read_manifest(file);
-  if (manifest && manifest->unfinished) {
+std::optional<StatedTests> read_stated_tests(const Stream& file) {
+  const std::optional<Manifest> manifest = read_manifest(file);
+  if (!manifest) return std::nullopt;
+  if (manifest->unfinished) {
     throw Error(
         file.name +
         " says that its suite is only partly written; run `gallows suite` on that folder again");
   }
-  return manifest;
+  return StatedTests{rules_json(manifest->rules), manifest->groups, manifest->group_of};
 }
 
 std::optional<Rules> rules_beside(const std::string& input_path) {
@@ -87,8 +88,8 @@ std::optional<Rules> rules_beside(const std::string& input_path) {
   std::error_code absent;
   if (!fs::is_regular_file(input_path, absent) || !fs::is_regular_file(manifest, absent))
     return std::nullopt;
-  const std::optional<Manifest> stated = read_finished_manifest(file_stream(manifest));
-  return stated ? std::optional(stated->rules) : std::nullopt;
+  const std::optional<StatedTests> stated = read_stated_tests(file_stream(manifest));
+  return stated ? std::optional(rules_from_json(stated->settings)) : std::nullopt;
 }
 
 }  // namespace gallows

@@ -12,10 +12,9 @@
 #include "generator/suite/suite.hpp"
 #include "reference/rules.hpp"
 #include "support/stream.hpp"
+#include "task/data/layout.hpp"
 
 namespace gallows {
-
-inline constexpr std::string_view manifest_name = "manifest.json";
 
 struct Manifest {
   std::string seed;
@@ -45,10 +44,11 @@ std::string manifest_text(const Manifest& manifest);
 /// Nothing if it is another tool's. Throws Error, naming it, if it cannot be read or is damaged.
 std::optional<Manifest> read_manifest(const Stream& file);
 
-/// For those who read the tests beside it. It also throws Error if they are an unfinished suite.
-std::optional<Manifest> read_finished_manifest(const Stream& file);
+/// Reads a manifest for the sake of the tests beside it. It throws Error for an unfinished suite
+/// too.
+std::optional<StatedTests> read_stated_tests(const Stream& file);
 
-/// Those of the manifest beside an input, if there is one.
+/// The rules of the manifest beside an input, if there is one.
 std::optional<Rules> rules_beside(const std::string& input_path);
 
 }  // namespace gallows

@@ -1,1 +1,3 @@
-gallows_library(judges compare.cpp workload.cpp USES gallows_generator gallows_system)
+gallows_library(judges
+  compare.cpp workload.cpp
+  USES gallows_generator gallows_system)

@@ -1,2 +1,3 @@
-gallows_library(output check.cpp matcher.cpp protocols.cpp validator_protocols.cpp
-                USES gallows_reference)
+gallows_library(output CORE
+  check.cpp matcher.cpp protocols.cpp validator_protocols.cpp
+  USES gallows_reference)

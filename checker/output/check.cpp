@@ -24,12 +24,12 @@ std::string hint(const Difference& difference) {
   return got + '.' == expected ? " (the full stop is missing)" : "";
 }
 
-std::string describe(const Difference& difference, int strokes) {
+std::string describe(const Mismatch& mismatch, int strokes) {
+  const auto& [difference, round] = mismatch;
   const auto shown = [](const std::string& text) {
     return text.empty() ? "the end of the output" : quote(text, 60);
   };
   std::string message = "line " + std::to_string(difference.line);
-  const std::optional<Round>& round = difference.round;
   if (round) {
     message += ", round " + std::to_string(round->number) + " (word " + quote(round->word) +
                ", guesses " + quote(round->guesses) + ")";
@@ -65,8 +65,10 @@ Check check(Stream input, Stream output, std::optional<Stream> answer,
     }
   }
 
-  const auto rejected = [&](Verdict verdict, const Difference& difference) {
-    return Check{verdict, difference, describe(difference, options.strokes), scanner.flaws()};
+  const auto rejected = [&](Verdict verdict, const Mismatch& mismatch) {
+    Difference difference = mismatch.difference;
+    if (mismatch.round) difference.input_part = input_text({*mismatch.round});
+    return Check{verdict, difference, describe(mismatch, options.strokes), scanner.flaws()};
   };
   if (const auto& wrong = contestant.wrong_text()) return rejected(Verdict::wa, *wrong);
   if (const auto& wrong = contestant.wrong_spacing()) {

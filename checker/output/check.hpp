@@ -5,9 +5,9 @@
 #include <string>
 
 #include "checker/output/matcher.hpp"
-#include "checker/output/verdict.hpp"
 #include "reference/flaws.hpp"
 #include "support/stream.hpp"
+#include "task/verdict.hpp"
 
 namespace gallows {
 

@@ -22,9 +22,9 @@ Matcher::Matcher(Stream output, Whitespace mode) : output_(std::move(output)), m
   if (bom) taken_ = utf8_bom;
   const bool blanks = take_gap().size > 0;
   if (mode_ == Whitespace::strict && (bom || blanks)) {
-    wrong_spacing_ = difference({}, false);
+    wrong_spacing_ = mismatch({}, false);
   } else if (mode_ == Whitespace::trailing && blanks) {
-    wrong_unless_last_ = difference({}, false);
+    wrong_unless_last_ = mismatch({}, false);
   }
 }
 
@@ -39,7 +39,7 @@ void Matcher::match(const Batch& batch, AnswerWriter& writer) {
   for (auto* early : {&wrong_spacing_, &wrong_unless_last_}) {
     if (!*early || (*early)->round) continue;
     (*early)->round = to_round(batch[0]);
-    (*early)->expected = first_line();
+    (*early)->difference.expected = first_line();
   }
 
   std::size_t line = 0;
@@ -77,7 +77,7 @@ bool Matcher::skip_to_last_line(std::string_view answer) {
 void Matcher::finish() {
   if (wrong_text_ || output_.peek() == Reader::end) return;
   begin_line();
-  wrong_text_ = difference({}, false);
+  wrong_text_ = mismatch({}, false);
 }
 
 void Matcher::take() {
@@ -114,9 +114,10 @@ void Matcher::match_line(const Line& line, char next_line_starts) {
     }
     const Gap gap = take_gap();
     if (output_.peek() != expected) {
-      wrong_text_ = difference(line, false);
+      wrong_text_ = mismatch(line, false);
       // If the line ended early, the next one has nothing to do with it.
-      wrong_text_->got.resize(std::min(wrong_text_->got.size(), wrong_text_->got.find('\n')));
+      wrong_text_->difference.got.resize(
+          std::min(wrong_text_->difference.got.size(), wrong_text_->difference.got.find('\n')));
       return;
     }
     const bool exact = space_expected ? gap.size == 1 && gap.last == ' ' : gap.size == 0;
@@ -133,10 +134,10 @@ void Matcher::match_line_end(const Line& line, char next_line_starts) {
   const bool last = output_.peek() == Reader::end;
   if (!last && gap.newlines == 0 && output_.peek() != next_line_starts) {
     // What runs on from a line, such as one digit too many, is that line's fault.
-    wrong_text_ = difference(line, false);
+    wrong_text_ = mismatch(line, false);
     return;
   }
-  if (!wrong_spacing_ && !may_end_line(gap, last)) wrong_spacing_ = difference(line, true);
+  if (!wrong_spacing_ && !may_end_line(gap, last)) wrong_spacing_ = mismatch(line, true);
 }
 
 bool Matcher::may_end_line(const Gap& gap, bool last) const {
@@ -150,16 +151,16 @@ bool Matcher::may_end_line(const Gap& gap, bool last) const {
 }
 
 void Matcher::note_spacing(const Line& line) {
-  if (!wrong_spacing_) wrong_spacing_ = difference(line, false);
+  if (!wrong_spacing_) wrong_spacing_ = mismatch(line, false);
 }
 
-Difference Matcher::difference(const Line& line, bool with_line_end) {
-  Difference found{taken_line_, std::string(line.text), taken_, std::nullopt};
+Mismatch Matcher::mismatch(const Line& line, bool with_line_end) {
+  Mismatch found{{taken_line_, std::string(line.text), taken_}, std::nullopt};
   if (line.round) found.round = to_round(*line.round);
-  if (with_line_end) found.expected += '\n';
+  if (with_line_end) found.difference.expected += '\n';
   if (!with_line_end || taken_.back() != '\n') {
     const std::string_view rest = output_.ahead(kept_bytes).substr(0, kept_bytes);
-    found.got += rest.substr(0, rest.find('\n'));
+    found.difference.got += rest.substr(0, rest.find('\n'));
   }
   return found;
 }

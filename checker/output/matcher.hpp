@@ -9,24 +9,13 @@
 
 #include "reference/answer.hpp"
 #include "support/reader.hpp"
+#include "task/verdict.hpp"
 
 namespace gallows {
 
-/// How much an output's blanks may differ from the answer's. Each accepts all that the one before
-/// it does.
-enum class Whitespace : std::uint8_t { strict, trailing, any };
-
-inline constexpr std::array<std::string_view, 3> whitespace_names{"strict", "trailing", "any"};
-
-/// A place where an output departs from the answer.
-struct Difference {
-  /// In the output, from 1.
-  std::uint64_t line = 1;
-  /// Empty when the answer has ended.
-  std::string expected;
-  /// The start of what stands there instead; empty when the output has ended.
-  std::string got;
-  /// The round that the line answers, if there is one.
+/// A place where an output departs from the answer, and the round that the line answers, if any.
+struct Mismatch {
+  Difference difference;
   std::optional<Round> round;
 };
 
@@ -43,10 +32,10 @@ class Matcher {
   void finish();
 
   /// The first difference in more than blanks. Nothing is read after it.
-  const std::optional<Difference>& wrong_text() const { return wrong_text_; }
+  const std::optional<Mismatch>& wrong_text() const { return wrong_text_; }
 
   /// The first difference in blanks that the mode does not accept.
-  const std::optional<Difference>& wrong_spacing() const { return wrong_spacing_; }
+  const std::optional<Mismatch>& wrong_spacing() const { return wrong_spacing_; }
 
  private:
   /// A run of blanks in the output.
@@ -71,7 +60,7 @@ class Matcher {
   void match_line_end(const Line& line, char next_line_starts);
   bool may_end_line(const Gap& gap, bool last) const;
   void note_spacing(const Line& line);
-  Difference difference(const Line& line, bool with_line_end);
+  Mismatch mismatch(const Line& line, bool with_line_end);
 
   Reader output_;
   Whitespace mode_;
@@ -80,9 +69,9 @@ class Matcher {
   std::string taken_;
   std::uint64_t taken_line_ = 1;
   /// Blanks that are a fault only if more output follows them.
-  std::optional<Difference> wrong_unless_last_;
-  std::optional<Difference> wrong_spacing_;
-  std::optional<Difference> wrong_text_;
+  std::optional<Mismatch> wrong_unless_last_;
+  std::optional<Mismatch> wrong_spacing_;
+  std::optional<Mismatch> wrong_text_;
 };
 
 }  // namespace gallows

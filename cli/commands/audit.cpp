@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "checker/data/layout.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -8,6 +7,7 @@
 #include "report/words/data.hpp"
 #include "support/output_file.hpp"
 #include "support/text.hpp"
+#include "task/data/disk.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -32,10 +32,10 @@ Exit run_audit(const Arguments& arguments) {
   if (names_stdout(arguments.text("complete")))
     throw UsageError("--complete takes a file, not stdout");
   const GivenRules given = given_rules(arguments);
-  const DataSet data = find_tests(arguments.operands(), encoding(arguments));
+  const DataSet data = find_tests(arguments.operands(), encoding(arguments), read_stated_tests);
   const Publisher publisher(arguments, data.paths());
 
-  const DataAudit audit = audit_data(data, data.rules(given), complete);
+  const DataAudit audit = audit_data(data, rules_of(data, given), complete);
   for (const AuditedFile& file : audit.files) {
     if (!file.error.empty()) print_error(file.error);
   }

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "checker/output/protocols.hpp"
-#include "checker/program/paste/explain_output.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
+#include "hangman/paste/explain_output.hpp"
 #include "support/input_file.hpp"
 #include "support/spool.hpp"
 

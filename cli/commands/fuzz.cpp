@@ -1,14 +1,15 @@
 #include "checker/data/load.hpp"
-#include "checker/data/saved_case.hpp"
-#include "checker/program/fuzzing/campaign.hpp"
-#include "checker/program/fuzzing/campaign_folder.hpp"
+#include "checker/data/store.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/publish.hpp"
-#include "report/markdown.hpp"
+#include "hangman/fuzzing/campaign.hpp"
+#include "hangman/fuzzing/campaign_folder.hpp"
+#include "report/forms.hpp"
 #include "report/words/campaign.hpp"
+#include "task/data/disk.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -31,15 +32,15 @@ std::optional<CampaignFolder> open_folder(const Arguments& arguments, const Rule
 std::vector<TestCase> earlier_findings(const CampaignFolder& folder, const Rules& rules) {
   const std::vector<fs::path> files = list_files(folder.findings(), Links::follow).files;
   if (std::ranges::count(files, ".in", extension_of) == 0) return {};
-  return load_tests(find_tests({folder.findings()}), rules, print_warning);
+  return load_tests(find_tests({folder.findings()}, {}, read_stated_tests), rules, print_warning);
 }
 
 /// The findings' manifest has the rules, but not the rest of what a verdict depends on.
 std::vector<std::string> replay_command(const Arguments& arguments, const CampaignFolder& folder,
-                                        const Fuzzed& result) {
-  std::vector<std::string> words{"gallows", "test", result.solution.path, "--tests",
+                                        const Fuzzed& fuzzed) {
+  std::vector<std::string> words{"gallows", "test", fuzzed.result.solution.path, "--tests",
                                  folder.findings()};
-  if (result.needs_sanitizers) words.emplace_back("--sanitize");
+  if (fuzzed.needs_sanitizers) words.emplace_back("--sanitize");
   for (const Option& option : judging_options()) {
     const std::string name(option.name);
     if (arguments.has(name)) append(words, {"--" + name, arguments.text(name)});
@@ -48,44 +49,46 @@ std::vector<std::string> replay_command(const Arguments& arguments, const Campai
 }
 
 Exit fuzz_solution(const Arguments& arguments) {
-  const Conditions chosen = conditions(arguments, {});
-  const double seconds = arguments.real("seconds", 0.01, 1e6);
+  const Hangman task(chosen_rules(arguments, {}), arguments.choice<Whitespace>("whitespace"));
+  const RunLimits limits = run_limits(arguments, {});
+  const SearchBudget budget = search_budget(arguments);
   const std::size_t threads = jobs(arguments);
   const Submission submission = only_submission(arguments);
-  const std::optional<CampaignFolder> folder = open_folder(arguments, chosen.rules);
+  const std::optional<CampaignFolder> folder = open_folder(arguments, task.rules());
   std::optional<Output> summary;
   if (folder) summary.emplace(arguments, folder->summary(), Content::report, arguments.operands());
   const Publisher publisher(arguments, {submission.path});
-  warn_of_capped_suite(chosen.rules);
-  Corpus corpus = folder ? folder->read_corpus(print_warning) : Corpus(chosen.rules);
+  warn_of_capped_suite(task.rules());
+  Corpus corpus = folder ? folder->read_corpus(print_warning) : Corpus(task.rules());
   const std::vector<TestCase> findings =
-      folder ? earlier_findings(*folder, chosen.rules) : std::vector<TestCase>();
+      folder ? earlier_findings(*folder, task.rules()) : std::vector<TestCase>();
 
-  Fuzzed result;
+  Fuzzed fuzzed;
+  const SearchResult& result = fuzzed.result;
   SolutionsRun run{.command = "fuzz", .seed = search_seed(arguments)};
   {
     if (summary) summary->write(unfinished_markdown_report(run));
     const Sandbox sandbox = open_sandbox(arguments, {});
-    run.circumstances = circumstances_of(sandbox, {submission}, chosen);
+    run.circumstances = circumstances_of(sandbox, {submission}, task, limits);
     const StatusLine status;
     status.show("Building it, and running the suite");
     const auto show = [&](const FuzzFigures& figures) { status.show(progress_text(figures)); };
     const auto keep = [&](const Corpus& grown) {
       if (folder) folder->write_corpus(grown);
     };
-    result = fuzz(submission, {sandbox, chosen, run.seed, seconds, threads, findings, show, keep},
-                  corpus);
+    fuzzed = fuzz(submission,
+                  {sandbox, task, limits, run.seed, budget, threads, findings, show, keep}, corpus);
   }
   run.solutions = {result.solution};
-  run.rounds = result.figures.rounds;
-  run.fuzz = {result.figures, result.needs_sanitizers};
+  run.cases = result.cases;
+  run.fuzz = {fuzzed.figures, fuzzed.needs_sanitizers};
   const bool has_failed = !result.failing_input.empty();
-  if (folder && has_failed) run.fuzz->replay = replay_command(arguments, *folder, result);
+  if (folder && has_failed) run.fuzz->replay = replay_command(arguments, *folder, fuzzed);
   if (folder && has_failed)
-    save_case(folder->findings(), run.command, result.failing_input, chosen.rules);
+    save_case(folder->findings(), run.command, result.failing_input, task.rules());
   if (summary) summary->write(markdown_report(run));
   publisher.publish(report_of(run));
-  if (has_failed) save_if_asked(arguments, result.failing_input, chosen.rules);
+  if (has_failed) save_if_asked(arguments, result.failing_input, task.rules());
   // A program that does not compile has not been fuzzed.
   return result.solution.verdict == Verdict::ce ? Exit::trouble : exit_for(run);
 }
@@ -107,8 +110,8 @@ Command fuzz_command() {
           "A failure is shrunk and named as by `gallows test`. Exits with 1 if it finds one, and "
           "with 2 if it could not fuzz.",
       .example = "gallows fuzz solution.cpp --seconds 300 --out campaign",
-      .options = join({{{"seconds", "SEC", "how long to search", "60"},
-                        search_seed_option(),
+      .options = join({budget_options("60"),
+                       {search_seed_option(),
                         {"out", "DIR",
                          "keep the corpus, the findings and a summary here, and resume from them"}},
                        running_options(),

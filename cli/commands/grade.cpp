@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "checker/class/marking.hpp"
-#include "checker/data/grouping.hpp"
+#include "checker/data/load.hpp"
 #include "cli/checkpoint.hpp"
 #include "cli/class_outputs.hpp"
 #include "cli/console.hpp"
@@ -10,6 +9,8 @@
 #include "cli/replaceable.hpp"
 #include "cli/seed.hpp"
 #include "cli/setting.hpp"
+#include "generator/suite/scoring.hpp"
+#include "grading/marking.hpp"
 #include "report/identity.hpp"
 #include "report/read_back.hpp"
 #include "support/input_file.hpp"
@@ -66,31 +67,34 @@ std::vector<std::string> files_read(const std::vector<Person>& people, const Dat
 /// The tests, and all else that is the same for each person.
 struct Exam {
   DataSet own;
-  Conditions conditions;
-  std::vector<TestCase> tests = {};
-  Groups groups = {};
-  std::string hash = {};
+  RunLimits limits;
+  Groups groups;
+  Hangman task;
 };
 
 Exam exam_from(const Arguments& arguments) {
-  Exam exam{own_data(arguments), {}};
-  exam.conditions = conditions(arguments, exam.own);
-  const Rules& rules = exam.conditions.rules;
-  exam.tests = chosen_tests(arguments, exam.own, rules, true);
-  exam.groups = with_points(
-      arguments.has("tests") ? assign_groups(exam.own, exam.tests, rules) : usual_groups(),
-      arguments);
-  exam.hash = conditions_hash(arguments, exam.tests, exam.conditions) + arguments.text("attempt");
-  for (const Group& group : exam.groups) exam.hash += fmt::format(" {}", group.points);
-  return exam;
+  DataSet own = own_data(arguments);
+  const Rules rules = chosen_rules(arguments, own);
+  const RunLimits limits = run_limits(arguments, own);
+  std::vector<TestCase> tests = chosen_tests(arguments, own, rules, true);
+  Groups groups = with_points(
+      arguments.has("tests") ? assign_groups(own, tests, rules) : usual_groups(), arguments);
+  return {std::move(own), limits, std::move(groups),
+          hangman_with(arguments, rules, std::move(tests))};
+}
+
+std::string hash_of(const Exam& exam, const Arguments& arguments) {
+  std::string hash = conditions_hash(arguments, exam.task, exam.limits) + arguments.text("attempt");
+  for (const Group& group : exam.groups) hash += fmt::format(" {}", group.points);
+  return hash;
 }
 
 void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& arguments,
           std::vector<Mark> previous, Checkpoint& checkpoint, ClassRun& run) {
   for (Mark& mark : checkpoint.unfinished_marks()) previous.push_back(std::move(mark));
   const Sandbox sandbox = open_sandbox(arguments, exam.own);
-  run.circumstances = circumstances_of(sandbox, {}, exam.conditions);
-  record_tests(arguments, exam.tests, run.circumstances);
+  run.circumstances = circumstances_of(sandbox, {}, exam.task, exam.limits);
+  record_tests(arguments, exam.task.tests(), run.circumstances);
   const auto save = [&](const Marked& so_far) {
     run.marks = so_far.marks;
     run.judged = so_far.judged;
@@ -98,18 +102,13 @@ void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& 
     run.circumstances.compilers = so_far.compilers;
     checkpoint.save(run);
   };
-  const DiagnosticTests diagnostics = diagnostics_for(arguments, exam.tests, exam.conditions.rules);
   try {
     ProgressBar bar;
-    const JudgeOptions judging{exam.tests,
-                               exam.conditions,
-                               diagnostics,
-                               jobs(arguments),
-                               [&](double done) { bar.show(done); },
-                               checks(arguments)};
+    const JudgeOptions judging{exam.task, exam.limits, jobs(arguments),
+                               [&](double done) { bar.show(done); }, checks(arguments)};
     mark_class(people,
                {sandbox, judging, exam.groups, arguments.choice<WhichAttempt>("attempt"),
-                encoding(arguments), exam.hash, std::move(previous)},
+                encoding(arguments), hash_of(exam, arguments), std::move(previous)},
                save);
   } catch (...) {
     checkpoint.say_how_to_go_on();
@@ -129,7 +128,8 @@ Exit grade(const Arguments& arguments) {
   for (const std::string& warning : everyone.warnings) print_warning(warning);
   ClassRun run{.passed_over = everyone.passed_over, .finished = false};
   if (!arguments.has("tests")) run.seed = shown_seed(arguments);
-  if (arguments.has("shard")) run.shard = {share, identity_of(everyone.people, exam.hash)};
+  if (arguments.has("shard"))
+    run.shard = {share, identity_of(everyone.people, hash_of(exam, arguments))};
   std::vector<Person> ours;
   for (std::size_t i = 0; i < everyone.people.size(); ++i) {
     if (!share.owns(i)) continue;
@@ -143,7 +143,7 @@ Exit grade(const Arguments& arguments) {
   const Exit status = outputs.publish(run);
   checkpoint.discard();
   for (const Mark& each : run.marks) {
-    if (each.solution) save_if_asked(arguments, *each.solution, exam.conditions.rules);
+    if (each.solution) save_if_asked(arguments, *each.solution, exam.task.rules());
   }
   return status;
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "checker/data/grouping.hpp"
+#include "checker/data/load.hpp"
 #include "checker/data/stated_rules.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"

@@ -1,16 +1,16 @@
-#include "checker/program/stress.hpp"
-
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
+#include "explain/solutions.hpp"
 
 namespace gallows::cli {
 namespace {
 
 Exit stress_test(const Arguments& arguments) {
-  const Conditions chosen = conditions(arguments, {});
-  const double seconds = arguments.real("seconds", 0.01, 1e6);
+  const Hangman task(chosen_rules(arguments, {}), arguments.choice<Whitespace>("whitespace"));
+  const RunLimits limits = run_limits(arguments, {});
+  const SearchBudget budget = search_budget(arguments);
   const std::size_t threads = jobs(arguments);
   const std::string seed = search_seed(arguments);
   const Submission submission = only_submission(arguments);
@@ -20,19 +20,21 @@ Exit stress_test(const Arguments& arguments) {
     throw UsageError("--sanitize needs a C or C++ source");
   }
 
-  Stressed result;
+  SearchResult result;
   SolutionsRun run{.command = "stress", .seed = seed};
   {
     const Sandbox sandbox = open_sandbox(arguments, {});
-    run.circumstances = circumstances_of(sandbox, {submission}, chosen);
+    run.circumstances = circumstances_of(sandbox, {submission}, task, limits);
     ProgressBar bar;
-    result = stress(submission, {sandbox, chosen, seed, seconds, checks(arguments), threads,
-                                 [&](double done) { bar.show(done); }});
+    result =
+        stress(sandbox, submission,
+               {task, limits, threads, [&](double done) { bar.show(done); }, checks(arguments)},
+               seed, budget);
   }
   run.solutions = {result.solution};
-  run.rounds = result.rounds;
+  run.cases = result.cases;
   publisher.publish(report_of(run));
-  if (!result.failing_input.empty()) save_if_asked(arguments, result.failing_input, chosen.rules);
+  if (!result.failing_input.empty()) save_if_asked(arguments, result.failing_input, task.rules());
   return exit_for(run);
 }
 
@@ -49,10 +51,10 @@ Command stress_command() {
           "Runs SOLUTION on generated inputs until one fails or the time is up. A failure is "
           "shrunk and named as by `gallows test`, with the seed that repeats it.",
       .example = "gallows stress solution.cpp --sanitize --save failures",
-      .options = join(
-          {{{"seconds", "SEC", "how long to go on", "10"}, search_seed_option(), sanitize_option()},
-           running_options(),
-           rule_options()}),
+      .options = join({budget_options("10"),
+                       {search_seed_option(), sanitize_option()},
+                       running_options(),
+                       rule_options()}),
       .run = stress_test,
   };
 }

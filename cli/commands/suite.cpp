@@ -1,4 +1,4 @@
-#include "checker/data/suite_folder.hpp"
+#include "checker/data/store.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/seed.hpp"

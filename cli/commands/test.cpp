@@ -1,9 +1,9 @@
-#include "checker/program/judging.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/seed.hpp"
+#include "explain/solutions.hpp"
 #include "report/identity.hpp"
 
 namespace gallows::cli {
@@ -11,35 +11,34 @@ namespace {
 
 Exit test(const Arguments& arguments) {
   const DataSet own = own_data(arguments);
-  const Conditions chosen = conditions(arguments, own);
+  const Rules rules = chosen_rules(arguments, own);
+  const RunLimits limits = run_limits(arguments, own);
   const std::size_t threads = jobs(arguments);
   const Shard share = shard(arguments);
   const Submissions submissions = find_submissions(arguments.operands(), encoding(arguments));
   std::vector<std::string> read = own.paths();
   for (const Submission& submission : submissions.found) read.push_back(submission.path);
   const Publisher publisher(arguments, read);
-  const std::vector<TestCase> tests = chosen_tests(arguments, own, chosen.rules);
+  const Hangman task = hangman_with(arguments, rules, chosen_tests(arguments, own, rules));
   SolutionsRun run{.command = "test", .passed_over = submissions.passed_over};
   if (!arguments.has("tests")) run.seed = shown_seed(arguments);
   if (arguments.has("shard"))
-    run.shard = {share, identity_of(submissions.found, conditions_hash(arguments, tests, chosen))};
+    run.shard = {share, identity_of(submissions.found, conditions_hash(arguments, task, limits))};
   std::vector<Submission> ours;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
     if (share.owns(i)) ours.push_back(submissions.found[i]);
   }
   {
     const Sandbox sandbox = open_sandbox(arguments, own);
-    run.circumstances = circumstances_of(sandbox, ours, chosen);
-    record_tests(arguments, tests, *run.circumstances);
+    run.circumstances = circumstances_of(sandbox, ours, task, limits);
+    record_tests(arguments, task.tests(), *run.circumstances);
     ProgressBar bar;
-    const DiagnosticTests diagnostics = diagnostics_for(arguments, tests, chosen.rules);
-    run.solutions = judge_all(sandbox, ours,
-                              {tests, chosen, diagnostics, threads,
-                               [&](double done) { bar.show(done); }, checks(arguments)});
+    run.solutions =
+        judge_all(sandbox, ours,
+                  {task, limits, threads, [&](double done) { bar.show(done); }, checks(arguments)});
   }
   publisher.publish(report_of(run));
-  for (const SolutionResult& solution : run.solutions)
-    save_if_asked(arguments, solution, chosen.rules);
+  for (const SolutionResult& solution : run.solutions) save_if_asked(arguments, solution, rules);
   return exit_for(run);
 }
 

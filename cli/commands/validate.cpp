@@ -1,4 +1,3 @@
-#include "checker/data/layout.hpp"
 #include "checker/output/validator_protocols.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
@@ -6,6 +5,7 @@
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
 #include "support/spool.hpp"
+#include "task/data/disk.hpp"
 
 namespace gallows::cli {
 namespace {
@@ -22,14 +22,14 @@ Output output_for(const DataSet& data, const Arguments& arguments) {
 
 Exit fix(const Arguments& arguments) {
   arguments.forbid({"json", "group"}, "with --fix");
-  const DataSet data = find_tests(inputs(arguments), encoding(arguments));
+  const DataSet data = find_tests(inputs(arguments), encoding(arguments), read_stated_tests);
   if (!data.unreadable.empty()) throw Error(data.unreadable.front().reason);
   if (arguments.operands().size() > 1 || data.tests.size() > 1)
     throw UsageError("--fix takes one input");
   const DataFile& file = data.tests.front().input;
   const Output output = output_for(data, arguments);
   const Stream input = file.open();
-  const Rules rules = data.rules(given_rules(arguments));
+  const Rules rules = rules_of(data, given_rules(arguments));
 
   // What reaches a pipe cannot be taken back, so the clean form waits until all of it is legal.
   Spool clean;
@@ -50,11 +50,11 @@ Exit fix(const Arguments& arguments) {
 
 ValidatedFile validate_test(const TestFiles& test, const GivenRules& given,
                             const GroupRule* group) {
-  if (group == nullptr && test.group) group = test.group->rule;
+  if (group == nullptr && test.group) group = rule_of(*test.group);
   try {
     const Stream input = test.input.open();
-    return {input.name, validate_in_group(input, given.over(test.rules.value_or(Rules{})), group),
-            ""};
+    return {input.name,
+            validate_in_group(input, given.over(stated_rules(test).value_or(Rules{})), group), ""};
   } catch (const Error& error) {
     return {test.input.path, {}, error.what()};
   }
@@ -64,7 +64,7 @@ Exit validate_files(const Arguments& arguments) {
   if (arguments.has("fix")) return fix(arguments);
   arguments.forbid({"output"}, "without --fix");
   const GivenRules given = given_rules(arguments);
-  const DataSet data = find_tests(inputs(arguments), encoding(arguments));
+  const DataSet data = find_tests(inputs(arguments), encoding(arguments), read_stated_tests);
   const Publisher publisher(arguments, data.paths());
   ValidationRun run{.files = {}, .passed_over = data.passed_over};
   for (const auto& [path, reason] : data.unreadable) run.files.push_back({path, {}, reason});

@@ -5,11 +5,13 @@
 
 #include <set>
 
-#include "checker/data/layout.hpp"
+#include "checker/data/manifest.hpp"
 #include "fuzz/target.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/workspace.hpp"
+#include "task/data/disk.hpp"
+#include "task/data/layout.hpp"
 
 namespace gallows::fuzz {
 namespace {
@@ -41,7 +43,7 @@ void run(std::string_view bytes) {
   write_tar(path, bytes);
   try {
     std::set<std::string> inputs;
-    for (const TestFiles& test : find_tests({path}).tests) {
+    for (const TestFiles& test : find_tests({path}, {}, read_stated_tests).tests) {
       require(test.input.path.starts_with(path), "a file is named as one of the archive");
       require(inputs.insert(test.input.path).second, "no file is two tests");
     }

@@ -1,8 +1,10 @@
 // Any bytes as a user's text, in every place where a report shows some.
-#include <algorithm>
-#include <map>
 #include <pugixml.hpp>
 
+#include <algorithm>
+#include <map>
+
+#include "checker/data/stated_rules.hpp"
 #include "fuzz/target.hpp"
 #include "reference/batch.hpp"
 #include "report/read_back.hpp"
@@ -51,16 +53,17 @@ std::string require_well_formed(const Report& report, Form form) {
   return "";
 }
 
-SolutionsRun grading(const std::string& text, Verdict verdict, bool stress) {
+SolutionsRun solutions_run(const std::string& text, Verdict verdict, bool stress) {
   SolutionResult solution{text, verdict, text, text, {{text, verdict}}};
   solution.explanation.counterexample = {
-      input_text({{1, "a", "a"}}), text, text, true, text, text, text};
+      {input_text({{1, "a", "a"}}), text}, text, text, true, text, text, text};
   solution.explanation.hint = text;
   solution.note = text;
   solution.explanation.causes = {{CauseKind::memory, "cause " + text, text, 1}};
   solution.sources[text] = text.substr(0, text.find('\n'));
   SolutionsRun run{stress ? "stress" : "test", {solution}, {text}, text};
-  run.circumstances = {text, {text}, {text}, {}, stress ? "" : text, text};
+  run.circumstances = {
+      text, {text}, {text}, rules_json({}), Whitespace::trailing, {}, stress ? "" : text, text};
   return run;
 }
 
@@ -82,7 +85,7 @@ std::string structure_of(std::size_t kind, Verdict verdict, Form form, const std
     return require_well_formed(report_of(run), form);
   }
   if (kind == 2) return require_well_formed(report_of(ComparisonRun{text, {}, 7, {text}}), form);
-  const SolutionsRun run = grading(text, verdict, kind == 3);
+  const SolutionsRun run = solutions_run(text, verdict, kind == 3);
   if (kind == 4 && form == Form::json) {
     const std::string written = json_report(run);
     require(json_report(std::get<SolutionsRun>(read_back(text_stream(written)).run)) == written,

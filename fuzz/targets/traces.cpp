@@ -1,10 +1,10 @@
 // Any bytes as what a program or its compiler wrote to stderr, or as its source.
-#include "checker/program/causes/traces.hpp"
+#include "explain/traces/traces.hpp"
 
-#include "checker/program/causes/build_advice.hpp"
-#include "checker/program/causes/literals.hpp"
-#include "checker/program/causes/unset_variables.hpp"
+#include "explain/build_advice.hpp"
+#include "explain/checked_source.hpp"
 #include "fuzz/target.hpp"
+#include "hangman/detectors/literals.hpp"
 #include "support/text.hpp"
 
 namespace gallows::fuzz {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "checker/class/project.hpp"
-#include "checker/class/sheet.hpp"
 #include "fuzz/target.hpp"
+#include "grading/project.hpp"
+#include "grading/sheet.hpp"
 #include "support/text.hpp"
 
 namespace gallows::fuzz {

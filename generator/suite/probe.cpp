@@ -15,13 +15,13 @@ namespace gallows {
 namespace {
 
 /// Solutions that have printed the same so far.
-using Group = std::vector<FaultyJudge>;
+using Confusable = std::vector<FaultyJudge>;
 
 /// The groups that are left after more rounds. One that is told apart from all others needs none.
-std::vector<Group> split_by(const Rounds& rounds, const std::vector<Group>& groups) {
-  std::vector<Group> parts;
-  for (const Group& group : groups) {
-    std::map<std::string, Group> by_output;
+std::vector<Confusable> split_by(const Rounds& rounds, const std::vector<Confusable>& groups) {
+  std::vector<Confusable> parts;
+  for (const Confusable& group : groups) {
+    std::map<std::string, Confusable> by_output;
     for (FaultyJudge judge : group) {
       std::string output;
       for (const Round& round : rounds) judge.answer(round, output);
@@ -35,14 +35,14 @@ std::vector<Group> split_by(const Rounds& rounds, const std::vector<Group>& grou
   return parts;
 }
 
-std::size_t confusable_pairs(const std::vector<Group>& groups) {
+std::size_t confusable_pairs(const std::vector<Confusable>& groups) {
   std::size_t pairs = 0;
-  for (const Group& group : groups) pairs += group.size() * (group.size() - 1) / 2;
+  for (const Confusable& group : groups) pairs += group.size() * (group.size() - 1) / 2;
   return pairs;
 }
 
 /// Lines that fit the shortest buffers that people use.
-constexpr Rules short_lines{.max_word = 19, .max_guesses = 26};
+constexpr Rules usual_buffers{.max_word = 19, .max_guesses = 26};
 
 /// The smallest input that catches each fault, and ordinary rounds, which tell those apart.
 std::vector<Scene> candidates_for(const Rules& rules) {
@@ -119,7 +119,7 @@ bool fits(const Rounds& file, std::size_t more_bytes, std::size_t more_rounds, c
 /// Greedy: next comes the scene that parts the most pairs of solutions for each of its bytes.
 void add_telling_rounds(Rounds& file, const Rules& rules) {
   const std::vector<Scene> candidates = candidates_for(capped(rules, {.max_rounds = 300}));
-  std::vector<Group> groups{{FaultyJudge({}, rules.strokes)}};
+  std::vector<Confusable> groups{{FaultyJudge({}, rules.strokes)}};
   for (const Fault* fault : catalogue())
     groups.front().emplace_back(behaviour_with({fault}), rules.strokes);
   for (int strokes = 1; strokes <= max_strokes + 1; ++strokes)
@@ -176,7 +176,7 @@ Rounds probe_rounds(const Rules& rules) {
   const std::size_t opening = std::min<std::size_t>(50, rules.max_rounds / 3);
   Rounds file;
   add_rounds(file, std::span(varied).first(opening), {}, rules);
-  add_telling_rounds(file, capped(rules, short_lines));
+  add_telling_rounds(file, capped(rules, usual_buffers));
   const Rounds last = long_lines(rules);
   add_rounds(file, Rounds(varied.rend() - repeated, varied.rend()), last, rules);
   add_rounds(file, std::span(varied).subspan(opening), last, rules);

@@ -40,10 +40,14 @@ bool append_in_order(Rounds& file, const Scene& scene, const Rules& rules) {
 
 }  // namespace
 
+const GroupRule* rule_of(const Group& group) {
+  return group.has_rule ? group_rule_named(group.name) : nullptr;
+}
+
 Groups usual_groups() {
   Groups groups;
   for (const GroupRule& rule : group_rules)
-    groups.push_back({std::string(rule.name), rule.usual_points, &rule});
+    groups.push_back({std::string(rule.name), rule.usual_points, true});
   return groups;
 }
 

@@ -1,4 +1,4 @@
-// Groups of tests, each worth some points, all or nothing.
+// The four groups of Hangman's scored suite.
 #pragma once
 
 #include <string>
@@ -6,21 +6,14 @@
 
 #include "generator/suite/topics.hpp"
 #include "reference/groups.hpp"
+#include "task/test.hpp"
 
 namespace gallows {
 
-inline constexpr int max_points = 1'000'000;
+/// The rule that a group's inputs keep to; null for a group of a user's own.
+const GroupRule* rule_of(const Group& group);
 
-struct Group {
-  std::string name;
-  int points;
-  /// Null for a group of a user's own.
-  const GroupRule* rule = nullptr;
-};
-
-using Groups = std::vector<Group>;
-
-/// One for each rule, with its usual points.
+/// A group for each rule, with its usual points.
 Groups usual_groups();
 
 /// The one test of a small group. The topics are those for `small_group_limits`, or for lower ones.

@@ -1,7 +1,6 @@
 #include "generator/suite/suite.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <stdexcept>
 
@@ -138,17 +137,6 @@ Suite suite_of_topics(const Rules& rules, const std::string& seed, std::size_t m
 }
 
 }  // namespace
-
-bool is_called_sample(const TestCase& test) {
-  const std::filesystem::path path = test.name;
-  return std::any_of(path.begin(), path.end(), [](const std::string& part) {
-    std::string letters = lower_case(part);
-    std::erase_if(letters, [](char byte) { return !is_lower(byte); });
-    return letters == "sample" || letters == "samples";
-  });
-}
-
-bool is_sample(const TestCase& test) { return test.input.size() <= 4096 && is_called_sample(test); }
 
 Suite build_suite(const Rules& limits, const std::string& seed, bool scored) {
   const Rules rules = capped(limits, largest_suite);

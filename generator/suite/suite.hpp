@@ -7,26 +7,11 @@
 
 #include "generator/suite/strength.hpp"
 #include "support/blob.hpp"
+#include "task/test.hpp"
 
 namespace gallows {
 
 inline constexpr std::size_t max_suite_files = 20;
-
-/// A legal input with its answer.
-struct TestCase {
-  std::string name;
-  std::string description;
-  Blob input;
-  Blob answer;
-  /// The name of its group, if it is scored.
-  std::string group = {};
-};
-
-/// Whether it is called "sample", or lies in a folder of that name.
-bool is_called_sample(const TestCase& test);
-
-/// Whether it is also short enough for contestants to be shown it.
-bool is_sample(const TestCase& test);
 
 struct Suite {
   /// The sample, then the small groups' tests if it is scored, and then from small to large.

@@ -1,1 +1,3 @@
-gallows_library(faults catalogue.cpp fault.cpp player.cpp printer.cpp USES gallows_support)
+gallows_library(faults CORE
+  catalogue.cpp fault.cpp player.cpp printer.cpp
+  USES gallows_support)

@@ -25,31 +25,32 @@ std::string lines_text(const std::vector<std::size_t>& lines) {
 }
 
 double per_second(std::uint64_t amount, const FuzzFigures& figures) {
-  return static_cast<double>(amount) / std::max(figures.seconds, 0.001);
+  return static_cast<double>(amount) / std::max(figures.search.seconds, 0.001);
 }
 
 std::string engine_text(const FuzzFigures& figures) {
   if (figures.engine == Engine::mutation) {
     return fmt::format("mutation without coverage, at {:.0f} rounds a second, because {}",
-                       per_second(figures.rounds, figures), figures.obstacle);
+                       per_second(figures.search.cases, figures), figures.obstacle);
   }
   if (figures.edges == 0) return "libFuzzer was ready, but had no turn";
   return fmt::format("libFuzzer with ASan and UBSan, at {:.0f} inputs a second",
-                     per_second(figures.runs, figures));
+                     per_second(figures.search.runs, figures));
 }
 
 }  // namespace
 
 std::string progress_text(const FuzzFigures& figures) {
   const std::string start =
-      fmt::format("{:.0f} s: {}, {:.0f} a second", figures.seconds, plural(figures.runs, "input"),
-                  per_second(figures.runs, figures));
-  if (figures.engine == Engine::mutation) return start + "; " + plural(figures.rounds, "round");
+      fmt::format("{:.0f} s: {}, {:.0f} a second", figures.search.seconds,
+                  plural(figures.search.runs, "input"), per_second(figures.search.runs, figures));
+  if (figures.engine == Engine::mutation)
+    return start + "; " + plural(figures.search.cases, "round");
   return fmt::format("{}; {} of {} edges", start, figures.edges_reached, figures.edges);
 }
 
 std::vector<Finding> campaign_findings(const SolutionsRun& run) {
-  if (!run.fuzz || run.fuzz->figures.runs == 0) return {};
+  if (!run.fuzz || run.fuzz->figures.search.runs == 0) return {};
   const auto& [figures, needs_sanitizers, replay] = *run.fuzz;
   std::vector<Finding> found;
   if (needs_sanitizers) {

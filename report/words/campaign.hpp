@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "report/runs.hpp"
+#include "report/runs/programs.hpp"
 #include "report/words/findings.hpp"
 
 namespace gallows {

@@ -1,12 +1,10 @@
 #include "report/words/findings.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "reference/scanner.hpp"
-#include "report/words/rounds.hpp"
+#include <algorithm>
+
 #include "support/pattern.hpp"
 #include "support/printable.hpp"
 #include "support/text.hpp"
@@ -28,10 +26,6 @@ std::string numbered_line(std::string_view source, std::size_t number) {
   std::string_view line;
   for (std::size_t i = 0; i < number && !source.empty(); ++i) line = take_line(source);
   return fmt::format("{:>4} | {}", number, first_lines(boost::trim_copy(std::string(line)), 1));
-}
-
-std::string input_line(const std::string& input) {
-  return one_line(with_runs_folded(read_rounds(text_stream(input))));
 }
 
 /// A replay, with the middle of each long run of the same guess left out.
@@ -56,17 +50,17 @@ std::string folded_play(std::string_view play) {
 void add_counterexample(const Counterexample& example, const Causes& causes,
                         std::vector<Finding>& found) {
   found.push_back(
-      {example.minimal ? "Smallest failing input" : "Failing input", input_line(example.input)});
+      {example.minimal ? "Smallest failing input" : "Failing input", example.input.one_line});
   if (!example.expected_line.empty()) {
     found.push_back({"Expected", example.expected_line, false});
     found.push_back({"Got", example.got_line, false});
   }
-  if (example.nearest_passing) found.push_back({"Passes", input_line(*example.nearest_passing)});
+  if (example.nearest_passing) found.push_back({"Passes", example.nearest_passing->one_line});
   // A fault's sentence says enough, and for most other causes the game is not what is wrong.
   const bool game_needs_showing =
-      causes.empty() || (causes.front().kind == CauseKind::rule && causes.front().fault == nullptr);
-  if (game_needs_showing && !example.play.empty() && example.expected_line.starts_with("You")) {
-    found.push_back({"Right play", first_lines(folded_play(example.play), 100), false});
+      causes.empty() || (causes.front().kind == CauseKind::rule && causes.front().fault.empty());
+  if (game_needs_showing && !example.working.empty() && example.expected_line.starts_with("You")) {
+    found.push_back({"Right play", first_lines(folded_play(example.working), 100), false});
   }
 }
 
@@ -75,7 +69,7 @@ void add_counterexample(const Counterexample& example, const Causes& causes,
 std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources) {
   std::vector<Finding> found;
   for (const Cause& cause : causes) {
-    const std::string name = cause.fault == nullptr ? "" : fmt::format(" [{}]", cause.fault->name);
+    const std::string name = cause.fault.empty() ? "" : fmt::format(" [{}]", cause.fault);
     found.push_back({found.empty() ? "Cause" : "and", cause.message + name});
     if (cause.line != 0 && sources.contains(cause.file))
       found.push_back({"", numbered_line(sources.at(cause.file), cause.line), false});

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/program/result.hpp"
+#include "judging/result.hpp"
 
 namespace gallows {
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "reference/faults/catalogue.hpp"
 #include "support/folders.hpp"
 #include "support/text.hpp"
 
@@ -30,10 +31,10 @@ std::string title_of_cause(const Mark& mark) {
   const Causes& causes = mark.solution->explanation.causes;
   if (causes.empty()) return "No cause was found";
   const Cause& first = causes.front();
-  if (first.kind != CauseKind::rule || first.fault == nullptr)
+  if (first.kind != CauseKind::rule || first.fault.empty())
     return std::string(kind_titles[static_cast<std::size_t>(first.kind)]);
-  return fmt::format("Plays the game wrongly: {}",
-                     first.fault->sentence.substr(0, first.fault->sentence.rfind('.')));
+  const std::string_view sentence = fault_named(first.fault)->sentence;
+  return fmt::format("Plays the game wrongly: {}", sentence.substr(0, sentence.rfind('.')));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "report/runs.hpp"
+#include "report/runs/programs.hpp"
 
 namespace gallows {
 

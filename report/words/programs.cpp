@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "checker/data/stated_rules.hpp"
+#include "hangman/diagnosis/fault_causes.hpp"
 #include "report/words/rounds.hpp"
 #include "support/text.hpp"
 
@@ -75,15 +77,15 @@ std::string headline(const SolutionResult& solution, const SolutionsRun& run) {
   if (solution.tests.empty() || run.command == "test") return headline(solution);
   if (run.fuzz) {
     const FuzzFigures& figures = run.fuzz->figures;
-    return fmt::format("{} {} in {:.1f} s, from --seed {}",
-                       solution.verdict == Verdict::ac ? "on all" : "after",
-                       plural(figures.runs, "input"), figures.seconds, shell_word(run.seed));
+    return fmt::format(
+        "{} {} in {:.1f} s, from --seed {}", solution.verdict == Verdict::ac ? "on all" : "after",
+        plural(figures.search.runs, "input"), figures.search.seconds, shell_word(run.seed));
   }
   if (const TestResult* const failure = first_failure(solution)) {
     return fmt::format("on input {}{} (repeat it with --seed {})", solution.tests.size(),
                        line_of(solution), shell_word(failure->name));
   }
-  return fmt::format("{} in {} from --seed {}; {}", plural(run.rounds, "round"),
+  return fmt::format("{} in {} from --seed {}; {}", plural(run.cases, "round"),
                      plural(solution.tests.size(), "input"), shell_word(run.seed),
                      peaks_of(solution));
 }
@@ -111,17 +113,17 @@ std::vector<Finding> record_of(const SolutionsRun& run) {
 }
 
 std::vector<Finding> record_of(const Circumstances& facts, const std::string& seed) {
-  const auto& [rules, whitespace, limits] = facts.conditions;
+  const RunLimits& limits = facts.limits;
   std::vector<Finding> record{{"Gallows", facts.release}};
   record.push_back(facts.data_path.empty() ? Finding{"Seed", seed}
                                            : Finding{"Data", facts.data_path});
   if (!facts.data_sha256.empty()) record.push_back({"SHA-256 of the inputs", facts.data_sha256});
-  record.push_back({"Rules", rules_text(rules)});
+  record.push_back({"Rules", rules_text(rules_from_json(facts.task_settings))});
   record.push_back({"Limits", fmt::format("{} s of CPU time, {} MiB of memory and {} MiB of output",
                                           limits.cpu_seconds, limits.memory_bytes >> 20,
                                           limits.output_bytes >> 20)});
   record.push_back(
-      {"Whitespace", std::string(whitespace_names[static_cast<std::size_t>(whitespace)])});
+      {"Whitespace", std::string(whitespace_names[static_cast<std::size_t>(facts.whitespace)])});
   record.push_back({"Sandbox", sandbox_text(facts)});
   for (const std::string& compiler : facts.compilers) record.push_back({"Compiler", compiler});
   return record;

@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "report/runs.hpp"
+#include "report/runs/programs.hpp"
 #include "report/words/findings.hpp"
 
 namespace gallows {
+
+struct Fault;
 
 /// With quotes where a shell needs them.
 std::string shell_command(std::vector<std::string> words);

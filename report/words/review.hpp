@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "report/runs.hpp"
+#include "report/runs/hangman.hpp"
 
 namespace gallows {
 

@@ -1,3 +1,4 @@
+// What is said of Hangman's rules and faults.
 #pragma once
 
 #include <string>
@@ -5,17 +6,9 @@
 #include <vector>
 
 #include "reference/faults/catalogue.hpp"
-
 #include "reference/rules.hpp"
 
 namespace gallows {
-
-/// A whole input on one line, as in `1 / a / bcd / -1`. Equal rounds in a row are counted, and the
-/// middle of a long input is left out.
-std::string one_line(const Rounds& rounds);
-
-/// For showing, not for playing: a long run of one letter becomes `a ×33`.
-Rounds with_runs_folded(Rounds rounds);
 
 /// "7 strokes; up to 80 letters, …".
 std::string rules_text(const Rules& rules);

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "checker/data/manifest.hpp"
+#include "hangman/diagnosis/one_line.hpp"
 #include "reference/answer.hpp"
 #include "report/words/data.hpp"
 #include "report/words/rounds.hpp"
@@ -78,7 +80,7 @@ DataSet data_in(const Request& request) {
     }
     ++gathering.path_index;
   }
-  return sort_into_tests(std::move(gathering), names);
+  return sort_into_tests(std::move(gathering), names, read_stated_tests);
 }
 
 Json grid_json(const DataAudit& audit, Move move) {
@@ -118,7 +120,7 @@ Json sift(const Request& request) {
 
 Json audit(const Request& request) {
   const DataSet data = data_in(request);
-  const DataAudit audit = audit_data(data, data.rules(request.given), true);
+  const DataAudit audit = audit_data(data, rules_of(data, request.given), true);
   Json reply{{"rules", rules_text(audit.rules)},
              {"impossible", impossible_faults_text(audit.impossible)},
              {"extraRounds", audit.completion.size()}};

@@ -1,5 +1,5 @@
 // The jobs on one input: its answer, an output against it, and one of its rounds.
-#include "checker/program/paste/review.hpp"
+#include "hangman/paste/review.hpp"
 #include "reference/answer.hpp"
 #include "reference/explain.hpp"
 #include "reference/reference_judge.hpp"

@@ -1,14 +1,15 @@
 // The jobs that make files.
 #include <fmt/format.h>
 
-#include "checker/program/causes/cause.hpp"
 #include "generator/generator.hpp"
 #include "generator/suite/probe.hpp"
 #include "generator/suite/sample.hpp"
+#include "hangman/diagnosis/fault_causes.hpp"
 #include "reference/answer.hpp"
 #include "reference/scanner.hpp"
 #include "report/words/suite.hpp"
 #include "support/version.hpp"
+#include "task/cause.hpp"
 #include "web/engine/host.hpp"
 #include "web/engine/jobs.hpp"
 

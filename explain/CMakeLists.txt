@@ -1,0 +1,6 @@
+add_subdirectory(traces)
+
+gallows_library(explain
+  build_advice.cpp checked_build.cpp checked_source.cpp detectors.cpp evidence.cpp exception.cpp
+  explanation.cpp opened_file.cpp solutions.cpp
+  USES gallows_judging gallows_traces)

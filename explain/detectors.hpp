@@ -1,0 +1,21 @@
+// The detectors that serve any task. Each looks for one kind of cause, and returns those that it
+// can show.
+#pragma once
+
+#include "explain/evidence.hpp"
+
+namespace gallows {
+
+/// Runs these detectors and the task's own, and adds their causes to `evidence.found`.
+void run_detectors(Evidence& evidence);
+
+/// A file that the program opens, in place of stdin or stdout.
+Causes detect_opened_file(Evidence& evidence);
+/// A `//` comment of C or C++ that ends in a backslash, and so takes in the next line.
+Causes detect_joined_comment(Evidence& evidence);
+/// Variables that are never set, and then memory errors, in a build with every check.
+Causes detect_by_checked_build(Evidence& evidence);
+/// An exception that is not caught, or an exit status other than 0.
+Causes detect_exception(Evidence& evidence);
+
+}  // namespace gallows

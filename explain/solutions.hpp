@@ -1,0 +1,46 @@
+// From a submission to its result: built, judged, and its first failure explained.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "judging/search.hpp"
+#include "judging/testing.hpp"
+
+namespace gallows {
+
+/// CE, with its cause.
+SolutionResult compile_error_of(const Code& code, const CompileError& error);
+
+/// Builds a submission and passes it to `judge`. If it does not compile it is CE, and if anything
+/// else stops it, SKIPPED: one submission never stops the rest.
+SolutionResult build_and_judge(const Sandbox& sandbox, const Submission& submission,
+                               const BuildOptions& options,
+                               const std::function<SolutionResult(const Program&)>& judge);
+
+/// The result of a program's runs on the task's tests.
+SolutionResult result_from(const std::vector<Run>& runs, Runnable program);
+
+/// `gallows test`: each submission on the task's tests.
+std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
+                                      const std::vector<Submission>& submissions,
+                                      const JudgeOptions& options);
+
+struct SearchResult {
+  SolutionResult solution;
+  /// The input that failed, shrunk if it could be; empty if none did.
+  std::string failing_input = {};
+  std::uint64_t cases = 0;
+};
+
+/// The result of a search that has ended. A failure is explained on `program`.
+SearchResult result_from(const Search& search, const Runnable& program);
+
+/// `gallows stress`: a submission on the inputs that the task generates. Each of the result's tests
+/// is named by the seed that gives that input first. The task must have a generator.
+SearchResult stress(const Sandbox& sandbox, const Submission& submission,
+                    const JudgeOptions& options, const std::string& seed,
+                    const SearchBudget& budget);
+
+}  // namespace gallows

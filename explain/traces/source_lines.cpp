@@ -1,0 +1,100 @@
+#include "explain/traces/source_lines.hpp"
+
+#include <algorithm>
+
+#include "support/pattern.hpp"
+#include "support/text.hpp"
+
+namespace gallows {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// How long the literal is that `text` starts with. One that is not closed ends with its line.
+std::size_t literal_size(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && text[size] != text[0] && text[size] != '\n')
+    size += text[size] == '\\' ? 2 : 1;
+  return std::min(size + 1, text.size());
+}
+
+/// How long the comment is that `text` starts with; 0 if it starts with none.
+std::size_t comment_size(std::string_view text, bool is_python) {
+  if (text.starts_with(is_python ? "#" : "//")) return std::min(text.find('\n'), text.size());
+  if (is_python || !text.starts_with("/*")) return 0;
+  const std::size_t end = text.find("*/", 2);
+  return end == std::string_view::npos ? text.size() : end + 2;
+}
+
+}  // namespace
+
+std::string blanked(std::string_view source, bool is_python, bool literals_too) {
+  std::string text(source);
+  const auto blank = [&](std::size_t first, std::size_t last) {
+    for (std::size_t at = first; at < last; ++at) {
+      if (text[at] != '\n') text[at] = ' ';
+    }
+  };
+  for (std::size_t at = 0; at < source.size();) {
+    const std::string_view rest = source.substr(at);
+    std::size_t size = comment_size(rest, is_python);
+    blank(at, at + size);
+    if (rest[0] == '"' || rest[0] == '\'') {
+      size = literal_size(rest);
+      if (literals_too) blank(at + 1, at + size - 1);
+    }
+    at += std::max<std::size_t>(size, 1);
+  }
+  return text;
+}
+
+SourceLines::SourceLines(const Code& code) : name_(code.name), built_name_(code.built_name) {
+  const std::string text = blanked(code.text, is_python(), false);
+  for (std::string_view rest = text; !rest.empty();) lines_.emplace_back(take_line(rest));
+  for (const auto& [path, its_text] : code.neighbours)
+    neighbours_.emplace_back(Code{path, path, its_text});
+}
+
+std::string SourceLines::own_files() const {
+  // A Java trace has no folders, and the compiler may spell them as `src/../include/`.
+  std::string pattern = literally(fs::path(built_name_).filename().string());
+  for (const SourceLines& neighbour : neighbours_) pattern += '|' + neighbour.own_files();
+  return R"((?:[^\s"():]*/)?(?:)" + pattern + ')';
+}
+
+const SourceLines& SourceLines::file(const std::string& path) const {
+  const std::string normal = fs::path("./" + path).lexically_normal();
+  const auto likeness = [&](const SourceLines& file) {
+    const std::string own = '/' + file.built_name_;
+    return std::pair(('/' + normal).ends_with(own) ? own.size() : 0, own.ends_with('/' + normal));
+  };
+  const auto found = std::ranges::max_element(neighbours_, {}, likeness);
+  return found != neighbours_.end() && likeness(*found) > likeness(*this) ? *found : *this;
+}
+
+std::string_view SourceLines::line(std::size_t number) const {
+  if (number == 0 || number > lines_.size()) return "";
+  return lines_[number - 1];
+}
+
+std::size_t SourceLines::find(const std::string& pattern, std::size_t after) const {
+  for (std::size_t number = after + 1; number <= lines_.size(); ++number) {
+    if (search(line(number), pattern)) return number;
+  }
+  return 0;
+}
+
+std::size_t SourceLines::number_of(const std::string& digits) const {
+  const std::size_t number = std::stoul(digits);
+  return number <= lines_.size() || lines_.empty() ? number : 0;
+}
+
+std::string SourceLines::subject(std::size_t line) const {
+  return line == 0 ? "It" : name_ + ':' + std::to_string(line);
+}
+
+Cause SourceLines::cause(CauseKind kind, std::size_t line, std::string message) const {
+  return {kind, std::move(message), line == 0 ? "" : name_, line};
+}
+
+}  // namespace gallows

@@ -1,0 +1,53 @@
+// Moodle's grading worksheet or Canvas' gradebook, as the system wrote it or as Excel saved it
+// again.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/labels.hpp"
+#include "support/csv.hpp"
+#include "support/stream.hpp"
+
+namespace gallows {
+
+struct SheetPerson {
+  std::size_t row;
+  std::string id;
+  std::string name;
+  /// Their addresses, logins and student numbers.
+  Row logins = {};
+  /// In Moodle: the cells that may name their group, and those that may be their status.
+  Row groups = {};
+  Row status = {};
+  bool is_locked = false;
+};
+
+struct Sheet {
+  /// The cells keep the file's encoding, which need not be known: people go by their numbers.
+  Rows rows;
+  char separator;
+  bool has_bom;
+  /// Of the file.
+  std::string sha256;
+  System system = System::plain;
+  std::vector<SheetPerson> people = {};
+  std::size_t grade_column = 0;
+  std::string grade_heading = {};
+  /// Moodle names them only when an assignment is handed in by groups.
+  bool has_groups = false;
+  double maximum = 0;
+  /// Only then are a draft, a locked grade and lateness sure to be seen.
+  bool is_english = true;
+};
+
+/// The last point or comma is the decimal one, as it is to both systems.
+std::optional<double> number_in(const std::string& cell);
+
+/// `column` is the heading, title or id of the column to fill in. It may be empty where that is
+/// certain anyway. Throws Error, saying what is missing.
+Sheet read_sheet(const Stream& file, const std::string& column);
+
+}  // namespace gallows

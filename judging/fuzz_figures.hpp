@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judging/search.hpp"
+
+namespace gallows {
+
+enum class Engine : std::uint8_t {
+  libfuzzer,
+  /// Gallows' mutator alone, with no coverage to guide it.
+  mutation
+};
+
+constexpr std::string_view name(Engine engine) {
+  constexpr std::array<std::string_view, 2> names{"libfuzzer", "mutation"};
+  return names[static_cast<std::size_t>(engine)];
+}
+
+/// What a campaign has done so far.
+struct FuzzFigures {
+  Engine engine = Engine::mutation;
+  /// Why the engine is not libFuzzer.
+  std::string obstacle = {};
+  /// Its seconds are those of searching; building and explaining come on top.
+  SearchFigures search = {};
+  std::size_t edges = 0;
+  std::size_t edges_reached = 0;
+  /// How many inputs the corpus had at the start, and has now.
+  std::size_t resumed_from = 0;
+  std::size_t corpus = 0;
+  /// They are measured only under libFuzzer, and only when nothing is found.
+  std::optional<std::vector<std::size_t>> unreached_lines = {};
+};
+
+}  // namespace gallows

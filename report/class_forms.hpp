@@ -1,0 +1,27 @@
+// Each form of the report on a class.
+#pragma once
+
+#include <string>
+
+#include "report/runs/programs.hpp"
+#include "report/text.hpp"
+
+namespace gallows {
+
+std::string text_report(const ClassRun& run, const Palette& palette);
+std::string json_report(const ClassRun& run);
+std::string html_report(const ClassRun& run);
+
+/// The gradebook, if there is one, or else Gallows' own table.
+std::string csv_report(const ClassRun& run);
+
+/// The person's name follows it.
+inline constexpr const char* feedback_title = "Hangman Judge: feedback for ";
+
+/// For that person alone: it has nothing of anyone else, of the seed, or of a secret test.
+std::string feedback_page(const Mark& mark);
+
+/// The way back from `json_report`.
+ClassRun class_from_json(const Json& report);
+
+}  // namespace gallows

@@ -1,0 +1,79 @@
+// The results of the commands that run programs, with all that their reports need.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "grading/gradebook.hpp"
+#include "judging/fuzz_figures.hpp"
+#include "judging/result.hpp"
+#include "support/json.hpp"
+#include "support/parallel.hpp"
+
+namespace gallows {
+
+/// How a report says that it is one share of a run.
+struct ShardLabel {
+  Shard shard;
+  /// A hash of all that decides the result, which is the same for each shard of a run.
+  std::string run;
+};
+
+/// What programs were judged on, under and by, so that a mark can be defended.
+struct Circumstances {
+  std::string release;
+  /// Each has several only if shards ran on machines that differ.
+  std::set<std::string> sandboxes;
+  std::set<std::string> compilers;
+  /// The task's own keys in a JSON report, such as Hangman's `strokes`.
+  Json task_settings;
+  Whitespace whitespace;
+  RunLimits limits;
+  /// The user's own tests; empty if they came from the seed.
+  std::string data_path = {};
+  /// A hash of the clean inputs, in order; empty for a search.
+  std::string data_sha256 = {};
+};
+
+/// What a fuzz campaign adds to the result of its program.
+struct FuzzRun {
+  FuzzFigures figures;
+  bool needs_sanitizers = false;
+  /// The words of a command that replays its finding, if that was saved.
+  std::vector<std::string> replay = {};
+};
+
+/// The result of `test`, `stress` or `fuzz`.
+struct SolutionsRun {
+  std::string command;
+  std::vector<SolutionResult> solutions = {};
+  std::vector<std::string> passed_over = {};
+  /// The seed of the suite, or the one that a search started from.
+  std::string seed = {};
+  /// How many cases, such as rounds, a search has tried.
+  std::uint64_t cases = 0;
+  std::optional<ShardLabel> shard = {};
+  /// A report of release 1.0.0 has none.
+  std::optional<Circumstances> circumstances = {};
+  std::optional<FuzzRun> fuzz = {};
+};
+
+/// The result of `grade`.
+struct ClassRun {
+  std::vector<Mark> marks = {};
+  std::vector<std::string> passed_over = {};
+  std::string seed = {};
+  Circumstances circumstances = {};
+  std::optional<ShardLabel> shard = {};
+  /// False in what is saved along the way.
+  bool finished = true;
+  /// How many different programs were run, and how many marks were kept from an earlier report.
+  std::size_t judged = 0;
+  std::size_t kept = 0;
+  std::optional<FilledSheet> gradebook = {};
+};
+
+}  // namespace gallows

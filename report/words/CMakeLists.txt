@@ -1,0 +1,7 @@
+gallows_library(data_words PORTABLE
+  data.cpp rounds.cpp suite.cpp
+  USES gallows_audit gallows_diagnosis)
+
+gallows_library(words
+  campaign.cpp findings.cpp judges.cpp marks.cpp programs.cpp review.cpp
+  USES gallows_data gallows_data_words gallows_fuzzing gallows_grading gallows_judges gallows_paste)

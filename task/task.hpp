@@ -1,0 +1,47 @@
+// A contest problem, as judging, explaining and grading see it. Its inputs and outputs are bytes.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "task/explainer.hpp"
+#include "task/shrinker.hpp"
+#include "task/test.hpp"
+#include "task/verdict.hpp"
+
+namespace gallows {
+
+struct Generated {
+  Blob input;
+  /// How many cases the input holds, for a search to report.
+  std::uint64_t cases = 1;
+};
+
+/// Whether an output gives the test's answer, however it is spelt and laid out.
+using LenientChecker = std::function<bool(const TestCase& test, const Blob& output)>;
+
+/// A task needs only the first four members. Any member may be called from several threads at once.
+class Task {
+ public:
+  virtual ~Task() = default;
+
+  virtual const std::vector<TestCase>& tests() const = 0;
+  virtual bool is_legal(const Blob& input) const = 0;
+  virtual Blob answer(const Blob& input) const = 0;
+  virtual CheckResult check(const TestCase& test, const Blob& output) const = 0;
+
+  /// A legal input that depends on the seed alone; nothing if the task has no generator.
+  virtual std::optional<Generated> generate(const std::string& seed) const;
+  /// Empty if the task cannot tell a slip in the format from a wrong answer.
+  virtual LenientChecker lenient_checker() const;
+  virtual const Shrinker& shrinker() const;
+  virtual const Explainer& explainer() const;
+
+  /// A legal input, with its answer.
+  TestCase test_for(const Blob& input) const { return {"", "", input, answer(input)}; }
+};
+
+}  // namespace gallows
