@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "explain/traces/source_lines.hpp"
+#include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 
@@ -18,7 +18,7 @@ constexpr const char* declaration_start =
 
 /// Comments, literals and the preprocessor's lines become spaces.
 std::string only_code(std::string_view source) {
-  const std::string text = blanked(source, false, true);
+  const std::string text = blanked(source, Syntax::c, Blank::comments_and_strings);
   std::string code;
   bool continued = false;
   for (std::string_view rest = text; !rest.empty();) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "explain/traces/source_lines.hpp"
 #include "judging/submissions.hpp"
+#include "sandbox/lexer.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/folders.hpp"
 #include "support/html_text.hpp"
@@ -31,8 +31,8 @@ constexpr std::array signs{
     Sign{".py", R"((?m)^\s*(def \w+\(.*\).*:|while .+:|for .+ in .+:|from [\w.]+ import .+)\s*$)"}};
 
 const Language* language_by_contents(const std::string& text) {
-  const std::string as_c = blanked(text, false, true);
-  const std::string as_python = blanked(text, true, true);
+  const std::string as_c = blanked(text, Syntax::c, Blank::comments_and_strings);
+  const std::string as_python = blanked(text, Syntax::python, Blank::comments_and_strings);
   for (const auto& [extension, pattern] : signs) {
     if (search(std::string_view(extension) == ".py" ? as_python : as_c, pattern))
       return language_for(extension);
@@ -129,7 +129,9 @@ bool has_main(const SourceFile& source) {
     return language->syntax == Syntax::c || language->syntax == Syntax::java;
   };
   return std::ranges::any_of(source.languages, needs_main) &&
-         search(blanked(source.text, false, true), R"((?m)(?:^|[\w\]]\s+)main\s*\([^;{]*\{)");
+         search(blanked(source.text, source.is_in(Syntax::java) ? Syntax::java : Syntax::c,
+                        Blank::comments_and_strings),
+                R"((?m)(?:^|[\w\]]\s+)main\s*\([^;{]*\{)");
 }
 
 std::vector<SourceFile> sources_in(const HandedFile& file, const Encoding& encoding) {

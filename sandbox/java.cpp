@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "sandbox/class_file.hpp"
+#include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
 #include "support/stream.hpp"
 #include "support/text.hpp"
@@ -14,33 +15,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where the comment or literal that starts at `at` ends; `at` itself if none starts there.
-std::size_t skip_inert(std::string_view source, std::size_t at) {
-  using Marks = std::pair<std::string_view, std::string_view>;
-  for (const auto& [open, close] :
-       {Marks{"//", "\n"}, {"/*", "*/"}, {R"(""")", R"(""")"}, {"\"", "\""}, {"'", "'"}}) {
-    if (!source.substr(at).starts_with(open)) continue;
-    for (at += open.size(); at < source.size() && !source.substr(at).starts_with(close); ++at) {
-      if (open == close && source[at] == '\\') ++at;
-    }
-    return at + close.size();
-  }
-  return at;
-}
-
-/// The names and keywords that stand outside all braces, comments and literals.
+/// The names and keywords that stand outside all braces, with a space after each. A name with dots,
+/// such as a package's, stays whole.
 std::string top_level_words(std::string_view source) {
   std::string words;
   int depth = 0;
-  for (std::size_t at = 0; at < source.size();) {
-    const std::size_t end = skip_inert(source, at);
-    const char byte = end == at ? source[at] : ' ';
-    at = std::max(end, at + 1);
-    depth += int{byte == '{'} - int{byte == '}'};
-    const bool in_name = is_letter(byte) || is_digit(byte) || byte == '_' || byte == '$' ||
-                         byte == '.' || (byte & 0x80) != 0;
-    words += depth == 0 && in_name ? byte : ' ';
-  }
+  for_each_token(source, Syntax::java, [&](const Token& token) {
+    depth += int{token.text == "{"} - int{token.text == "}"};
+    if (depth != 0 || token.kind == Token::Kind::comment) return;
+    if (token.text == "." && !words.empty()) {
+      words.back() = '.';
+    } else {
+      (words += token.kind == Token::Kind::name ? token.text : "") += ' ';
+    }
+  });
   return words;
 }
 

@@ -26,6 +26,7 @@ add_executable(unit-tests
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp
+  sandbox/lexer_test.cpp
   support/text_test.cpp
   task/second_task_test.cpp)
 target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gmock GTest::gtest_main

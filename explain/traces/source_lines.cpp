@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 
@@ -10,46 +11,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// How long the literal is that `text` starts with. One that is not closed ends with its line.
-std::size_t literal_size(std::string_view text) {
-  std::size_t size = 1;
-  while (size < text.size() && text[size] != text[0] && text[size] != '\n')
-    size += text[size] == '\\' ? 2 : 1;
-  return std::min(size + 1, text.size());
-}
-
-/// How long the comment is that `text` starts with; 0 if it starts with none.
-std::size_t comment_size(std::string_view text, bool is_python) {
-  if (text.starts_with(is_python ? "#" : "//")) return std::min(text.find('\n'), text.size());
-  if (is_python || !text.starts_with("/*")) return 0;
-  const std::size_t end = text.find("*/", 2);
-  return end == std::string_view::npos ? text.size() : end + 2;
-}
-
 }  // namespace
 
-std::string blanked(std::string_view source, bool is_python, bool literals_too) {
-  std::string text(source);
-  const auto blank = [&](std::size_t first, std::size_t last) {
-    for (std::size_t at = first; at < last; ++at) {
-      if (text[at] != '\n') text[at] = ' ';
-    }
-  };
-  for (std::size_t at = 0; at < source.size();) {
-    const std::string_view rest = source.substr(at);
-    std::size_t size = comment_size(rest, is_python);
-    blank(at, at + size);
-    if (rest[0] == '"' || rest[0] == '\'') {
-      size = literal_size(rest);
-      if (literals_too) blank(at + 1, at + size - 1);
-    }
-    at += std::max<std::size_t>(size, 1);
-  }
-  return text;
-}
-
 SourceLines::SourceLines(const Code& code) : name_(code.name), built_name_(code.built_name) {
-  const std::string text = blanked(code.text, is_python(), false);
+  const std::string text = blanked(code.text, syntax_of_file(built_name_), Blank::comments);
   for (std::string_view rest = text; !rest.empty();) lines_.emplace_back(take_line(rest));
   for (const auto& [path, its_text] : code.neighbours)
     neighbours_.emplace_back(Code{path, path, its_text});

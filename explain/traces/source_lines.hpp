@@ -10,9 +10,6 @@
 
 namespace gallows {
 
-/// The source with a space for each byte of its comments and, if asked, of what its literals hold.
-std::string blanked(std::string_view source, bool is_python, bool literals_too);
-
 /// A program's source, for finding the line to point at. No cause is ever read from it alone.
 class SourceLines {
  public:

@@ -1,7 +1,7 @@
 #include "hangman/detectors/literals.hpp"
 
-#include "explain/traces/source_lines.hpp"
 #include "reference/rules.hpp"
+#include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 
@@ -18,39 +18,51 @@ void add_number(const std::string& digits, int base, std::vector<std::string>& t
   if (is_lower(static_cast<int>(value))) texts.emplace_back(1, static_cast<char>(value));
 }
 
-std::vector<std::string> texts_on(std::string_view line) {
+/// The numbers and the runs of small letters in a number or a string of a source.
+std::vector<std::string> texts_in(const Token& token) {
   std::vector<std::string> texts;
-  std::string characters;
-  for (
-      const Match& token : search_all(
-          line,
-          R"re("((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|\b0[xX]([0-9a-fA-F]{1,8})|\b(\d[\d_']{0,14}))re")) {
-    if (!token[3].empty()) add_number(token[3], 16, texts);
-    if (!token[4].empty()) add_number(replace_matches(token[4], "[_']", ""), 10, texts);
-    const std::string quoted = token[1] + token[2];
-    if (search(quoted, "You |Round|^__")) continue;
-    if (quoted.size() == 1 && is_lower(quoted[0])) characters += quoted;
-    for (const Match& part : search_all(quoted, R"(%[\d.*]*l*\w|\\\w|([a-z]+)|(\d{1,10}))")) {
-      if (!part[1].empty()) texts.push_back(part[1]);
-      if (!part[2].empty()) add_number(part[2], 10, texts);
+  if (token.kind == Token::Kind::number) {
+    const std::string digits = replace_matches(std::string(token.text), "[_']", "");
+    if (const auto found = search(digits, "^0[xX]([0-9a-fA-F]{1,8})")) {
+      add_number((*found)[1], 16, texts);
+    } else {
+      for (const Match& part : search_all(digits, R"(\b\d{1,15})")) add_number(part[0], 10, texts);
     }
   }
-  if (characters.size() > 1) texts.push_back(characters);
+  if (search(token.contents, "You |Round|^__")) return texts;
+  for (const Match& part : search_all(token.contents, R"(%[\d.*]*l*\w|\\\w|([a-z]+)|(\d{1,10}))")) {
+    if (!part[1].empty()) texts.push_back(part[1]);
+    if (!part[2].empty()) add_number(part[2], 10, texts);
+  }
   return texts;
 }
 
 void add_literals(const std::string& file, const std::string& text,
                   std::vector<Literal>& literals) {
-  const std::string code = blanked(text, file.ends_with(".py"), false);
-  std::string_view rest = code;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
-    const std::string_view line = take_line(rest);
-    if (search(line, R"(^\s*#\s*(include|pragma))")) continue;
-    for (std::string& found : texts_on(line)) {
-      if (literals.size() == most_literals) return;
-      literals.push_back({std::move(found), file, number});
+  std::size_t line = 0;
+  // The single letters on that line, and whether it is an #include or a #pragma.
+  std::string characters;
+  bool is_skipped = false;
+  const auto add = [&](std::string found) {
+    if (literals.size() < most_literals) literals.push_back({std::move(found), file, line});
+  };
+  const auto end_line = [&] {
+    if (characters.size() > 1) add(characters);
+    characters.clear();
+  };
+  for_each_token(text, syntax_of_file(file), [&](const Token& token) {
+    if (token.line != line) {
+      end_line();
+      line = token.line;
+      is_skipped = token.text == "#" && search(std::string_view(text).substr(token.offset, 40),
+                                               R"(^#\s*(include|pragma))");
     }
-  }
+    if (is_skipped || (token.kind != Token::Kind::number && token.kind != Token::Kind::string))
+      return;
+    if (token.contents.size() == 1 && is_lower(token.contents[0])) characters += token.contents;
+    for (std::string& found : texts_in(token)) add(std::move(found));
+  });
+  end_line();
 }
 
 }  // namespace
