@@ -1,10 +1,9 @@
 #include "grading/project.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
+#include "sandbox/imports.hpp"
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/pattern.hpp"
@@ -52,7 +51,8 @@ class Assembler {
     if (!entry_->is_in(language.syntax)) code.built_name += language.extensions.front();
     if (language.syntax == Syntax::c) add_c_files();
     if (language.syntax == Syntax::java) add_java_classes();
-    if (language.syntax == Syntax::python) add_modules_for(entry_->text);
+    if (language.syntax == Syntax::python)
+      add_modules(code, code.text, std::bind_front(&Assembler::modules_for, this));
     return std::move(project_);
   }
 
@@ -63,24 +63,31 @@ class Assembler {
   }
 
   void add_c_files() {
-    project_.code.text = with_includes_found(*entry_);
+    project_.code.text = with_headers_added(*entry_);
     SourceFiles units = others_;
     std::erase_if(units, [&](const SourceFile* file) {
       return !may_be_a_unit(*file) || project_.sources.contains(file->place);
     });
     std::ranges::stable_partition(units, [](const SourceFile* file) { return !has_main(*file); });
     for (const SourceFile* unit : units) {
-      add_c_file(*unit);
+      if (add(unit->place, unit) && project_.code.neighbours.try_emplace(unit->place).second)
+        project_.code.neighbours[unit->place] = with_headers_added(*unit);
       project_.code.units.push_back(unit->place);
     }
   }
 
-  void add_c_file(const SourceFile& file) {
-    if (add(file.place, &file)) project_.code.neighbours[file.place] = with_includes_found(file);
+  std::string with_headers_added(const SourceFile& file) {
+    return add_headers(project_.code, file.place, file.text,
+                       std::bind_front(&Assembler::header_for, this));
   }
 
   /// An IDE may have had other folders to search, Windows ignores case, and Canvas renames files.
-  const SourceFile* header_for(const SourceFile& file, std::string named) const {
+  std::optional<Header> header_for(const std::string& includer, const Include& include) {
+    // A `string.h` of one's own does not stand for <string.h>.
+    std::error_code absent;
+    if (!include.is_quoted && fs::exists("/usr/include/" + include.name, absent))
+      return std::nullopt;
+    std::string named = include.name;
     std::ranges::replace(named, '\\', '/');
     SourceFiles fitting = others_;
     std::erase_if(fitting, [&](const SourceFile* each) {
@@ -88,38 +95,12 @@ class Assembler {
     });
     std::ranges::stable_partition(
         fitting, [&](const SourceFile* each) { return ('/' + each->name).ends_with('/' + named); });
-    if (fitting.empty()) return nullptr;
-    return nearest_first(fitting, (folder_of(file.name) / named).lexically_normal().parent_path())
-        .front();
-  }
-
-  /// Adds the files that it includes, and mends each #include that would not lead to its file.
-  std::string with_includes_found(const SourceFile& file) {
-    std::string text;
-    for (std::string_view rest = file.text; !rest.empty(); text += '\n') {
-      const std::string_view line = take_line(rest);
-      const auto include =
-          line.find('#') == std::string_view::npos
-              ? std::nullopt
-              : search(line, R"re(^\s*#\s*include\s*(?:"([^"]+)"|<([^>]+\.\w+)>))re");
-      // A `string.h` of one's own does not stand for <string.h>.
-      std::error_code absent;
-      const bool is_own = include && ((*include)[2].empty() ||
-                                      !fs::exists("/usr/include/" + (*include)[2], absent));
-      const SourceFile* const header =
-          is_own ? header_for(file, (*include)[1] + (*include)[2]) : nullptr;
-      if (header == nullptr) {
-        text += line;
-        continue;
-      }
-      add_c_file(*header);
-      const std::string path =
-          ("." / fs::path(header->place)).lexically_relative("." / folder_of(file.place));
-      text += path == (*include)[1]
-                  ? line
-                  : fmt::format("#include \"{}\"{}", path, line.substr((*include)[0].size()));
-    }
-    return text;
+    if (fitting.empty()) return std::nullopt;
+    const fs::path meant = folder_of(project_.sources.at(includer)->name) / named;
+    const SourceFile* const header =
+        nearest_first(fitting, meant.lexically_normal().parent_path()).front();
+    add(header->place, header);
+    return Header{header->place, header->text};
   }
 
   void add_java_classes() {
@@ -136,18 +117,18 @@ class Assembler {
     }
   }
 
-  /// Which of several modules of one name is meant is left to Python.
-  void add_modules_for(const std::string& text) {
-    for (const std::string& name : imported_names(text)) {
+  Sources modules_for(const std::set<std::string>& names) {
+    Sources modules;
+    for (const std::string& name : names) {
       for (const SourceFile* file : others_) {
         const fs::path folder = folder_of(file->place);
         const bool is_package = folder.filename() == name && is_copy_of(file->name, "__init__.py");
         if (!is_package && !is_copy_of(file->name, name + ".py")) continue;
         const std::string place = folder / (is_package ? "__init__.py" : name + ".py");
-        if (add(place, file))
-          add_modules_for(project_.code.neighbours[place] = as_python_module(file->text));
+        if (add(place, file)) modules[place] = file->text;
       }
     }
+    return modules;
   }
 
   const SourceFile* entry_;

@@ -6,11 +6,13 @@
 #include <set>
 
 #include "sandbox/code.hpp"
+#include "sandbox/imports.hpp"
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/interrupt.hpp"
 #include "support/pattern.hpp"
 #include "support/sha256.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
@@ -93,8 +95,10 @@ std::vector<HandedFile> read_sources(const std::vector<HandedFile>& files, const
 void sort_the_rest(const std::vector<HandedFile>& files, const Encoding& encoding, Work& work) {
   std::set<std::string> included;
   for (const SourceFile& source : work.sources) {
-    for (const Match& include : search_all(source.text, R"re(#\s*include\s*"([^"\n]+)")re"))
-      included.insert(plain_file_name(include[1]));
+    for (std::string_view rest = source.text; !rest.empty();) {
+      const std::optional<Include> include = include_on(take_line(rest));
+      if (include && include->is_quoted) included.insert(plain_file_name(include->name));
+    }
   }
   for (const HandedFile& file : files) {
     if (included.contains(plain_file_name(file.name)) && file.bytes.size() <= largest_source &&

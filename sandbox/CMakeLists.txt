@@ -21,8 +21,8 @@ target_link_libraries(shim PRIVATE gallows_settings)
 target_link_options(shim PRIVATE -s -Wl,--as-needed)
 
 gallows_library(sandbox
-  build.cpp class_file.cpp code.cpp compiler.cpp java.cpp languages.cpp process.cpp program.cpp
-  sandbox.cpp source_text.cpp view.cpp
+  build.cpp class_file.cpp code.cpp compiler.cpp imports.cpp java.cpp languages.cpp process.cpp
+  program.cpp sandbox.cpp source_text.cpp view.cpp
   USES gallows_system gallows_lexer)
 gallows_embed(gallows_sandbox sandbox_files ${CMAKE_CURRENT_BINARY_DIR}/supervisor
               ${CMAKE_CURRENT_BINARY_DIR}/gallows-shim.so ${CMAKE_CURRENT_SOURCE_DIR}/start.py)

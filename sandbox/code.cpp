@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/imports.hpp"
 #include "sandbox/java.hpp"
 #include "sandbox/source_text.hpp"
 #include "support/pattern.hpp"
@@ -23,11 +24,13 @@ std::string read_source(const fs::path& file, const Encoding& encoding) {
   return text;
 }
 
-/// Brings in the files beside a source, or below it, that it asks for.
+/// Finds the files beside a source, or below it.
 struct Neighbourhood {
   fs::path top;
   const Encoding& encoding;
-  Code& code;
+  const Code& code;
+  /// A module is looked for in the top folder, and in each that an imported name has led to.
+  std::set<fs::path> packages = {""};
 
   /// No link and no `..` may lead out of the source's folder.
   bool has(const fs::path& relative, fs::file_type type) const {
@@ -42,30 +45,29 @@ struct Neighbourhood {
            code.neighbours.size() < most_neighbours && has(path, fs::file_type::regular);
   }
 
-  void add_headers(const std::string& text, const fs::path& folder) {
-    for (const Match& include : search_all(
-             text, R"re((?m)^\s*#\s*include\s*"([^"\n]+\.(?:h|hh|hpp|hxx|c|cc|cpp|inc))")re")) {
-      const fs::path path = (folder / include[1]).lexically_normal();
-      if (is_wanted(path))
-        add_headers(code.neighbours[path] = read_source(top / path, encoding), path.parent_path());
-    }
+  std::optional<Header> header_for(const std::string& includer, const Include& include) const {
+    const fs::path path = (fs::path(includer).parent_path() / include.name).lexically_normal();
+    if (!include.is_quoted || !search(include.name, R"(\.(h|hh|hpp|hxx|c|cc|cpp|inc)$)") ||
+        !is_wanted(path))
+      return std::nullopt;
+    return Header{path, read_source(top / path, encoding)};
   }
 
-  /// A name is looked for in each folder that a name has led to.
-  void add_modules(const std::set<std::string>& names, const fs::path& folder) {
-    if (!folder.empty()) add_module(folder / "__init__.py");
-    for (const std::string& name : names) {
-      add_module(folder / (name + ".py"));
-      if (has(folder / name, fs::file_type::directory)) add_modules(names, folder / name);
+  Sources modules_for(const std::set<std::string>& names) {
+    Sources modules;
+    const auto add = [&](const fs::path& path) {
+      if (is_wanted(path) && modules.size() < most_neighbours)
+        modules[path] = read_source(top / path, encoding);
+    };
+    // A folder that is added sorts after its parent, and so is reached in this very loop.
+    for (const fs::path& folder : packages) {
+      if (!folder.empty()) add(folder / "__init__.py");
+      for (const std::string& name : names) {
+        add(folder / (name + ".py"));
+        if (has(folder / name, fs::file_type::directory)) packages.insert(folder / name);
+      }
     }
-  }
-
-  void add_module(const fs::path& path) {
-    if (!is_wanted(path)) return;
-    const std::set<std::string> names =
-        imported_names(code.neighbours[path] = as_python_module(read_source(top / path, encoding)));
-    for (fs::path folder = path; !folder.empty();)
-      add_modules(names, folder = folder.parent_path());
+    return modules;
   }
 };
 
@@ -94,27 +96,17 @@ std::string with_files_renamed(std::string_view text,
   return renamed;
 }
 
-std::set<std::string> imported_names(const std::string& text) {
-  constexpr const char* statement =
-      R"((?m)(?:^|[;:])[ \t]*(?:from|import)\b(?:\([^)]*\)|\\\r?\n|[^\n#])*)";
-  constexpr const char* call = R"(\b(?:import_module|__import__|run_module|sys\.path\.\w+)\(.*)";
-  std::set<std::string> names;
-  for (const char* pattern : {statement, call}) {
-    for (const Match& import : search_all(text, pattern)) {
-      for (const Match& word : search_all(import[0], R"([-\w\x80-\xFF]+)")) names.insert(word[0]);
-    }
-  }
-  return names;
-}
-
 Code read_code(const fs::path& file, const Language& language, const Encoding& encoding,
                bool with_neighbours) {
   Code code = code_of(file.filename(), read_source(file, encoding), language);
   if (!with_neighbours) return code;
   std::error_code absent;
   Neighbourhood nearby{fs::canonical(fs::absolute(file).parent_path(), absent), encoding, code};
-  if (language.syntax == Syntax::c) nearby.add_headers(code.text, "");
-  if (language.syntax == Syntax::python) nearby.add_modules(imported_names(code.text), "");
+  if (language.syntax == Syntax::c)
+    code.text = add_headers(code, code.name, code.text,
+                            std::bind_front(&Neighbourhood::header_for, &nearby));
+  if (language.syntax == Syntax::python)
+    add_modules(code, code.text, std::bind_front(&Neighbourhood::modules_for, &nearby));
   return code;
 }
 

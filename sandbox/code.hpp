@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <map>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -47,9 +46,6 @@ Code code_of(std::string name, std::string text, const Language& language);
 /// What was said of some files, with each name that is a key of `names` changed to its value.
 std::string with_files_renamed(std::string_view text,
                                const std::map<std::string, std::string>& names);
-
-/// The names in a Python source that may be those of modules or packages that it imports.
-std::set<std::string> imported_names(const std::string& text);
 
 /// With `with_neighbours`, it takes the headers or modules that the source names, and that they
 /// name in turn, from its own folder or below. Throws CompileError, or Error if it cannot be read.
