@@ -23,8 +23,7 @@ std::string padded(std::string text, std::size_t width) {
 
 std::string deciding_guess(std::string_view word, std::string_view guesses, int strokes) {
   Game game(word, strokes);
-  std::size_t played = 0;
-  while (played < guesses.size() && !game.over()) game.play(guesses[played++]);
+  const std::size_t played = game.play_each(guesses, [](char, Move) {});
   if (!game.over()) {
     return "the guesses run out with " + plural(game.hidden(), "letter") + " hidden and " +
            std::to_string(game.strokes()) + " of " + plural(strokes, "stroke") + " drawn";
@@ -39,12 +38,9 @@ std::string opening_board(std::string_view word) { return board(word, Game(word,
 std::string replay(std::string_view word, std::string_view guesses, int strokes,
                    const std::function<void(const Step&)>& visit) {
   Game game(word, strokes);
-  std::size_t played = 0;
-  while (played < guesses.size() && !game.over()) {
-    const char guess = guesses[played++];
-    const Move move = game.play(guess);
+  const std::size_t played = game.play_each(guesses, [&](char guess, Move move) {
     visit({guess, move, board(word, game), game.strokes()});
-  }
+  });
   const std::size_t unplayed = guesses.size() - played;
   return deciding_guess(word, guesses, strokes) +
          (unplayed > 0 ? "; " + std::to_string(unplayed) + " more not played" : "");

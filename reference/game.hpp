@@ -37,6 +37,16 @@ class Game {
     return repeated ? Move::repeated_miss : Move::new_miss;
   }
 
+  /// Plays guesses until the game is over, and calls `visit` with each guess and its move. Returns
+  /// how many were played.
+  template <class Visit>
+  std::size_t play_each(std::string_view guesses, const Visit& visit) {
+    std::size_t played = 0;
+    for (; played < guesses.size() && !over(); ++played)
+      visit(guesses[played], play(guesses[played]));
+    return played;
+  }
+
   bool tried(char letter) const { return (tried_ & bit(letter)) != 0; }
   /// How many different letters are still hidden.
   int hidden() const { return hidden_; }

@@ -49,19 +49,20 @@ Outline outline_of(const Round& round, int strokes) {
                   .guesses_size = round.guesses.size(),
                   .number = round.number};
   Repeats so_far;
-  for (std::size_t i = 0; i < round.guesses.size() && !game.over(); ++i) {
-    const Move move = game.play(round.guesses[i]);
+  std::size_t position = 0;
+  game.play_each(round.guesses, [&](char guess, Move move) {
+    ++position;
     if (move == Move::repeated_hit) {
       so_far.hits = true;
     } else if (move == Move::repeated_miss) {
       so_far.misses = true;
     } else {
-      outline.decider = round.guesses[i];
+      outline.decider = guess;
       outline.decider_hits = move == Move::new_hit;
-      outline.position = i + 1;
+      outline.position = position;
       outline.repeats = so_far;
     }
-  }
+  });
   outline.hidden = game.hidden();
   outline.strokes = game.strokes();
   if (outline.position < round.guesses.size()) {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "generator/generator.hpp"
+#include "generator/suite/replay.hpp"
 #include "reference/bitmask_judge.hpp"
-#include "reference/game.hpp"
 
 namespace gallows {
 namespace {
@@ -17,22 +17,20 @@ constexpr std::size_t trait_count = 13;
 std::array<int, trait_count> traits_of(const Round& round, int strokes) {
   const Letters word = letters_of(round.word);
   const Letters guessed = letters_of(round.guesses);
-  Game game(round.word, strokes);
-  std::array<int, all_moves.size()> moves{};
-  int played = 0;
-  for (; played < std::ssize(round.guesses) && !game.over(); ++played)
-    ++moves[static_cast<std::size_t>(game.play(round.guesses[static_cast<std::size_t>(played)]))];
-  const auto made = [&](Move move) { return moves[static_cast<std::size_t>(move)]; };
+  const Replay replay(round, strokes);
+  const auto played = static_cast<int>(replay.played);
+  const auto hits = static_cast<int>(replay.hits.size());
+  const auto misses = static_cast<int>(replay.misses.size());
   const auto is_hit = [&](char guess) { return int{round.word.find(guess) != std::string::npos}; };
   const auto guesses = static_cast<int>(round.guesses.size());
   std::array<int, trait_count> traits{
-      made(Move::new_miss) == 0 ? 0 : std::max(1, made(Move::new_miss) - strokes + 3),
+      misses == 0 ? 0 : std::max(1, misses - strokes + 3),
       count(guessed & ~word) - strokes + 2,
-      count(word) - made(Move::new_hit),
+      count(word) - hits,
       std::min(1, count(word & ~guessed)),
-      std::min(1, made(Move::repeated_hit)) + 2 * std::min(1, made(Move::repeated_miss)),
+      int{replay.repeats_a_hit} + 2 * int{replay.repeats_a_miss},
       guesses - played,
-      std::min(1, guesses - played - count(guessed) + made(Move::new_hit) + made(Move::new_miss)),
+      std::min(1, guesses - played - count(guessed) + hits + misses),
       int{count(word) < std::ssize(round.word)} +
           int{std::ranges::adjacent_find(round.word) != round.word.end()},
       std::min(2, guesses - count(word) + 1),

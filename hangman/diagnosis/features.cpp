@@ -5,64 +5,25 @@
 #include <algorithm>
 #include <functional>
 
+#include "generator/suite/replay.hpp"
 #include "generator/suite/scenes.hpp"
-#include "reference/bitmask_judge.hpp"
-#include "reference/game.hpp"
 #include "support/pattern.hpp"
 
 namespace gallows {
 namespace {
 
-/// What happens in a round, up to its end.
-struct Facts {
-  Facts(const Round& played_round, int losing_stroke)
-      : round(played_round), outcome(bitmask_outcome(round.word, round.guesses, losing_stroke)) {
-    Game game(round.word, losing_stroke);
-    for (; played < round.guesses.size() && !game.over(); ++played) {
-      const char guess = round.guesses[played];
-      const Move move = game.play(guess);
-      if (move == Move::new_hit) hits += guess;
-      if (move == Move::new_miss) misses += guess;
-      repeats_a_hit = repeats_a_hit || move == Move::repeated_hit;
-      repeats_a_miss = repeats_a_miss || move == Move::repeated_miss;
-      hit_follows_miss = hit_follows_miss || (move == Move::new_hit && !misses.empty());
-      miss_follows_hit = miss_follows_hit || (move == Move::new_miss && !hits.empty());
-    }
-    for (const char letter : round.word) {
-      if (letters.find(letter) == std::string::npos) letters += letter;
-    }
-  }
-
-  std::size_t all_misses() const {
-    return static_cast<std::size_t>(count(letters_of(round.guesses) & ~letters_of(round.word)));
-  }
-  bool found(char letter) const { return hits.find(letter) != std::string::npos; }
-
-  const Round& round;
-  Outcome outcome;
-  std::size_t played = 0;
-  /// Each without repeats, in the order in which they come.
-  std::string letters;
-  std::string hits;
-  std::string misses;
-  bool repeats_a_hit = false;
-  bool repeats_a_miss = false;
-  bool hit_follows_miss = false;
-  bool miss_follows_hit = false;
-};
-
-using Test = std::function<bool(const Facts&)>;
+using Test = std::function<bool(const Replay&)>;
 
 class Table {
  public:
   Table(const Rounds& file, int strokes) {
-    facts_.reserve(file.size());
-    for (const Round& round : file) facts_.emplace_back(round, strokes);
+    replays_.reserve(file.size());
+    for (const Round& round : file) replays_.emplace_back(round, strokes);
   }
 
   void add(std::string if_true, std::string if_false, const Test& test) {
-    std::vector<bool> holds(facts_.size());
-    for (std::size_t i = 0; i < facts_.size(); ++i) holds[i] = test(facts_[i]);
+    std::vector<bool> holds(replays_.size());
+    for (std::size_t i = 0; i < replays_.size(); ++i) holds[i] = test(replays_[i]);
     features_.push_back({std::move(if_true), holds});
     holds.flip();
     features_.push_back({std::move(if_false), std::move(holds)});
@@ -70,7 +31,7 @@ class Table {
 
   /// `phrase` has a place for "more than 3" or "at most 3".
   void add_amount(const char* phrase, std::size_t most,
-                  const std::function<std::size_t(const Facts&)>& amount) {
+                  const std::function<std::size_t(const Replay&)>& amount) {
     for (const std::size_t edge : edge_sizes(most)) {
       const auto with = [&](const char* comparison) {
         const std::string text =
@@ -78,26 +39,26 @@ class Table {
         return edge == 1 ? replace_matches(text, R"( 1 (.*guess|.*letter)e?s$)", R"( 1 \1)") : text;
       };
       add(with("more than"), with("at most"),
-          [&](const Facts& facts) { return amount(facts) > edge; });
+          [&](const Replay& replay) { return amount(replay) > edge; });
     }
   }
 
   /// It is false for the first round of a file.
   void add_relation(std::string if_true, std::string if_false,
-                    const std::function<bool(const Facts& now, const Facts& before)>& test) {
-    add(std::move(if_true), std::move(if_false), [&](const Facts& now) {
-      return position_of(now) > 0 && test(now, facts_[position_of(now) - 1]);
+                    const std::function<bool(const Replay& now, const Replay& before)>& test) {
+    add(std::move(if_true), std::move(if_false), [&](const Replay& now) {
+      return position_of(now) > 0 && test(now, replays_[position_of(now) - 1]);
     });
     features_[features_.size() - 2].looks_back = features_.back().looks_back = true;
   }
 
-  std::size_t position_of(const Facts& facts) const {
-    return static_cast<std::size_t>(&facts - facts_.data());
+  std::size_t position_of(const Replay& replay) const {
+    return static_cast<std::size_t>(&replay - replays_.data());
   }
   std::vector<Feature> finish() && { return std::move(features_); }
 
  private:
-  std::vector<Facts> facts_;
+  std::vector<Replay> replays_;
   std::vector<Feature> features_;
 };
 
