@@ -28,7 +28,7 @@ if(GALLOWS_TESTS)
 endif()
 
 gallows_fuzz_target(reader USES gallows_reference)
-gallows_fuzz_target(judges USES gallows_generator MUTATOR targets/judges_mutator.cpp)
+gallows_fuzz_target(judges USES gallows_mutator MUTATOR targets/judges_mutator.cpp)
 gallows_fuzz_target(output USES gallows_output)
 gallows_fuzz_target(generator USES gallows_generator)
 gallows_fuzz_target(shrinker USES gallows_generator gallows_faults)

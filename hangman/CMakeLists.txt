@@ -6,6 +6,7 @@ gallows_library(hangman
   explainer.cpp hangman.cpp shrinker.cpp
   USES gallows_detectors gallows_output)
 
+add_subdirectory(mutator)
 if(NOT GALLOWS_CORE_ONLY)
   add_subdirectory(fuzzing)
 endif()

@@ -16,7 +16,7 @@ add_executable(unit-tests
   generator/suite/topics_test.cpp
   grading/secrecy_test.cpp
   hangman/detectors_test.cpp
-  hangman/fuzzing/mutator_test.cpp
+  hangman/mutator_test.cpp
   hangman/paste/explain_output_test.cpp
   hangman/paste/pasted_output_test.cpp
   hangman/paste/review_test.cpp

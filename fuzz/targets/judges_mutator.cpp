@@ -6,6 +6,7 @@
 #include "fuzz/rounds.hpp"
 #include "fuzz/target.hpp"
 #include "generator/generator.hpp"
+#include "hangman/mutator/mutator.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
@@ -21,25 +22,14 @@ Rounds generated_pair(Random& random, int strokes) {
   return pair;
 }
 
+/// As a campaign on a user's program would change them. Lines may grow past the usual limit.
 void mutate(Streaks& streaks, Random& random, int strokes) {
-  const auto at = streaks.begin() + static_cast<std::ptrdiff_t>(random.below(streaks.size()));
-  Round& round = at->round;
-  const std::size_t power = std::size_t{1} << random.between(1, 7);
-  switch (random.below(7)) {
-    case 0: round = generated_pair(random, strokes)[0]; break;
-    case 1: {
-      const Rounds fresh = generated_pair(random, strokes);
-      streaks.insert(at, {{fresh[0]}, {fresh[1]}});
-      break;
-    }
-    case 2: round.number = random.pick(extreme_numbers); break;
-    case 3:
-      round.guesses += random.one_in(2) ? round.word : generated_pair(random, strokes)[0].guesses;
-      break;
-    case 4: round.guesses.insert(0, power, round.guesses[0]); break;
-    default:
-      if (streaks.size() > 1) streaks.erase(at);
-  }
+  Rounds rounds;
+  for (const Streak& streak : streaks) rounds.push_back(streak.round);
+  const Rules rules{.strokes = strokes, .max_word = 300, .max_guesses = 300};
+  Mutator(rules, {}, std::to_string(random.next())).mutate(rounds, generated_pair(random, strokes));
+  streaks.clear();
+  for (Round& round : rounds) streaks.push_back({std::move(round)});
 }
 
 /// A file of many rounds takes as long as thousands of short ones. So the longer are the rarer, and

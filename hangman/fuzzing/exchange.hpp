@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hangman/fuzzing/mutator.hpp"
+#include "hangman/mutator/mutator.hpp"
 
 namespace gallows {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "generator/suite/suite.hpp"
-#include "hangman/fuzzing/long_file.hpp"
+#include "hangman/mutator/long_file.hpp"
 #include "support/text.hpp"
 
 namespace gallows {

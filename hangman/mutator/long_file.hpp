@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "hangman/fuzzing/mutator.hpp"
+#include "hangman/mutator/mutator.hpp"
 
 namespace gallows {
 

@@ -1,11 +1,11 @@
-#include "hangman/fuzzing/mutator.hpp"
+#include "hangman/mutator/mutator.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "hangman/detectors/literals.hpp"
 #include "hangman/fuzzing/exchange.hpp"
-#include "hangman/fuzzing/long_file.hpp"
+#include "hangman/mutator/long_file.hpp"
 #include "reference/validator.hpp"
 
 namespace gallows {

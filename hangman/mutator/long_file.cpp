@@ -1,4 +1,4 @@
-#include "hangman/fuzzing/long_file.hpp"
+#include "hangman/mutator/long_file.hpp"
 
 #include "generator/generator.hpp"
 

@@ -1,4 +1,4 @@
-#include "hangman/fuzzing/mutator.hpp"
+#include "hangman/mutator/mutator.hpp"
 
 #include <algorithm>
 #include <cstring>
