@@ -1,12 +1,12 @@
 #include "cli/arguments.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <functional>
@@ -14,7 +14,7 @@
 
 #include "cli/config.hpp"
 #include "cli/console.hpp"
-#include "cli/suggestion.hpp"
+#include "cli/help.hpp"
 #include "support/text.hpp"
 
 namespace gallows::cli {

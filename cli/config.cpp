@@ -1,15 +1,15 @@
 #include "cli/config.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+
+#include <algorithm>
 #include <sstream>
 
+#include "cli/help.hpp"
 #include "cli/options.hpp"
-#include "cli/suggestion.hpp"
 #include "support/input_file.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"

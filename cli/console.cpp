@@ -11,7 +11,7 @@
 
 #include "report/words/suite.hpp"
 #include "support/descriptor.hpp"
-#include "support/printable.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows::cli {
 namespace {

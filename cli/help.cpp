@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
 #include "support/text.hpp"
 
 namespace gallows::cli {
@@ -11,6 +15,19 @@ std::string wrapped(const std::string& text, std::size_t indent) {
   constexpr std::size_t width = 80;
   return fmt::format("{}\n",
                      fmt::join(wrap(text, width - indent), '\n' + std::string(indent, ' ')));
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 0; j < b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
+      diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 }  // namespace
@@ -51,6 +68,16 @@ std::string command_help(const Command& command) {
   }
   return text +
          fmt::format("  {:<20}show this help\n\nExample:\n  {}\n", "-h, --help", command.example);
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
+  const auto distance = [&](std::string_view word) -> std::size_t {
+    const bool begins = typed.size() > 2 && (word.starts_with(typed) || typed.starts_with(word));
+    return begins ? 1 : edit_distance(typed, word);
+  };
+  const auto nearest = std::ranges::min_element(known, {}, distance);
+  if (nearest == known.end() || distance(*nearest) > 2) return "";
+  return "; did you mean " + *nearest + "?";
 }
 
 }  // namespace gallows::cli

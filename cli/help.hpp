@@ -1,6 +1,8 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "cli/command.hpp"
 
@@ -20,5 +22,8 @@ std::string explanation(const Option& option);
 
 std::string tool_help();
 std::string command_help(const Command& command);
+
+/// "; did you mean X?" for the nearest of `known`, or nothing if none is near.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 }  // namespace gallows::cli

@@ -9,7 +9,7 @@
 #include "judging/search.hpp"
 #include "judging/submissions.hpp"
 #include "report/runs/programs.hpp"
-#include "sandbox/build.hpp"
+#include "sandbox/compiler.hpp"
 #include "task/data/layout.hpp"
 
 namespace gallows::cli {

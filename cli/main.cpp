@@ -10,7 +10,6 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
-#include "cli/suggestion.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
 

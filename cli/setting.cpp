@@ -4,8 +4,8 @@
 
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows::cli {
 

@@ -1,9 +1,8 @@
-#include "explain/build_advice.hpp"
-
 #include <fmt/format.h>
 
 #include <vector>
 
+#include "explain/detectors.hpp"
 #include "support/pattern.hpp"
 
 namespace gallows {

@@ -2,7 +2,10 @@
 // can show.
 #pragma once
 
+#include <string>
+
 #include "explain/evidence.hpp"
+#include "explain/traces/source_lines.hpp"
 
 namespace gallows {
 
@@ -17,5 +20,9 @@ Causes detect_joined_comment(Evidence& evidence);
 Causes detect_by_checked_build(Evidence& evidence);
 /// An exception that is not caught, or an exit status other than 0.
 Causes detect_exception(Evidence& evidence);
+
+/// Why a source does not compile, from the compiler's `errors`: a line of advice for the usual
+/// reasons, or else the first error.
+Cause build_cause(const Code& code, const std::string& errors);
 
 }  // namespace gallows

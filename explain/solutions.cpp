@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "explain/build_advice.hpp"
+#include "explain/detectors.hpp"
 #include "explain/explanation.hpp"
 #include "support/parallel.hpp"
 

@@ -12,7 +12,6 @@
 #include "support/error.hpp"
 #include "support/folders.hpp"
 #include "support/pattern.hpp"
-#include "support/printable.hpp"
 #include "support/sha256.hpp"
 #include "support/unicode.hpp"
 

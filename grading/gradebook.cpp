@@ -9,9 +9,9 @@
 #include "grading/roster.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
-#include "support/printable.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

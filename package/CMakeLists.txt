@@ -15,7 +15,6 @@ gallows_embed(gallows_package source_files
   support/reader.hpp support/reader.cpp
   support/stream.hpp support/stream.cpp
   support/text.hpp support/text.cpp
-  reference/line_end.hpp
   reference/batch.hpp reference/batch.cpp
   reference/bitmask_judge.hpp
   reference/clean_lines.hpp reference/clean_lines_scalar.cpp
@@ -31,7 +30,6 @@ gallows_embed(gallows_package source_files
   reference/faults/faulty_judge.hpp
   reference/faults/player.hpp reference/faults/player.cpp
   reference/faults/printer.hpp reference/faults/printer.cpp
-  checker/output/reply.hpp
   checker/output/validator_protocols.hpp checker/output/validator_protocols.cpp
   package/programs/checker.hpp package/programs/checker_dmoj.cpp package/programs/checker_fps.cpp
   package/programs/checker_hydro.cpp package/programs/checker_kattis.cpp

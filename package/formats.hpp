@@ -4,10 +4,12 @@
 #include <span>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "package/caps.hpp"
 #include "package/problem.hpp"
 #include "package/sources.hpp"
+#include "support/zip.hpp"
 
 namespace gallows {
 
@@ -56,5 +58,14 @@ std::string flat_name(std::size_t test, const char* ending);
 
 /// The same files, inside a folder.
 Files in_folder(const std::string& folder, Files files);
+
+// The folder `data` of a Kattis package.
+
+enum class KattisVersion : std::uint8_t { legacy, of_2025 };
+
+/// The tests of each subtask that are not shown as samples; all of them, if it has no others.
+std::vector<std::vector<TestCase>> secret_tests(const Problem& problem);
+
+Files kattis_data(const Problem& problem, KattisVersion version);
 
 }  // namespace gallows

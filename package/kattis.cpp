@@ -1,12 +1,10 @@
 // The Kattis problem package format: its 2025-09 version, its legacy one, and DOMjudge's form of
 // that.
 #include <fmt/format.h>
-
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
 #include "package/formats.hpp"
-#include "package/kattis_data.hpp"
 #include "package/statement.hpp"
 #include "package/yaml.hpp"
 

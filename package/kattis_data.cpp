@@ -1,5 +1,3 @@
-#include "package/kattis_data.hpp"
-
 #include <fmt/format.h>
 #include <boost/algorithm/string/replace.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generator/suite/sample.hpp"
+#include "generator/suite/topics.hpp"
 #include "reference/answer.hpp"
 #include "support/text.hpp"
 

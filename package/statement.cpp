@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <boost/algorithm/string/trim.hpp>
 
-#include "generator/suite/sample.hpp"
+#include "generator/suite/topics.hpp"
 #include "package/markup.hpp"
 #include "reference/game.hpp"
 #include "support/embedded.hpp"

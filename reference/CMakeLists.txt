@@ -21,4 +21,9 @@ else()
   endif()
 endif()
 
+if(GALLOWS_FUZZ)
+  # The fuzzers' self-test links faulty copies of these in their place.
+  set_source_files_properties(answer.cpp scanner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 add_subdirectory(faults)

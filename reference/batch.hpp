@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/line_end.hpp"
+#include "reference/clean_lines.hpp"
 #include "reference/rules.hpp"
 
 namespace gallows {

@@ -6,9 +6,12 @@
 #include <cstdint>
 #include <string_view>
 
-#include "reference/line_end.hpp"
-
 namespace gallows {
+
+/// Each value is how many bytes that line end takes.
+enum class LineEnd : std::uint8_t { lf = 1, crlf = 2 };
+
+constexpr std::uint32_t size_of(LineEnd line_end) { return static_cast<std::uint32_t>(line_end); }
 
 /// Counts the leading lines of `text` that are clean: only digits or only small letters, not
 /// empty, and ended by `line_end`. `ends` receives the offset after each. Both `text` and `ends`

@@ -3,8 +3,8 @@
 #include "report/class_forms.hpp"
 #include "report/words/marks.hpp"
 #include "support/csv.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

@@ -6,8 +6,8 @@
 #include "report/shards.hpp"
 #include "report/words/marks.hpp"
 #include "report/words/programs.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

@@ -9,7 +9,7 @@
 #include "hangman/diagnosis/one_line.hpp"
 #include "reference/faults/catalogue.hpp"
 #include "reference/scanner.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 
 namespace gallows {
 namespace {

@@ -6,7 +6,7 @@
 #include "report/words/data.hpp"
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 
 namespace gallows {
 

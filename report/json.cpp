@@ -3,7 +3,7 @@
 #include "report/program_json.hpp"
 #include "report/words/data.hpp"
 #include "report/words/review.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 
 namespace gallows {
 namespace {

@@ -12,8 +12,8 @@
 #include "report/words/judges.hpp"
 #include "report/words/marks.hpp"
 #include "report/words/programs.hpp"
-#include "report/words/rounds.hpp"
-#include "support/printable.hpp"
+#include "report/words/suite.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

@@ -3,7 +3,7 @@
 #include "report/forms.hpp"
 #include "report/text.hpp"
 #include "report/words/programs.hpp"
-#include "support/printable.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 

@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "support/embedded.hpp"
-#include "support/printable.hpp"
 #include "support/sha256.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 

@@ -9,7 +9,7 @@
 #include "reference/scanner.hpp"
 #include "reference/validator.hpp"
 #include "report/words/programs.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 
 namespace gallows {
 namespace {

@@ -12,10 +12,9 @@
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
 #include "report/words/review.hpp"
-#include "report/words/rounds.hpp"
 #include "report/words/suite.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

@@ -1,10 +1,9 @@
-#include "sandbox/build.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "sandbox/compiler.hpp"
 #include "sandbox/java.hpp"
 #include "support/pattern.hpp"
 #include "support/stream.hpp"

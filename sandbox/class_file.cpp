@@ -1,9 +1,8 @@
-#include "sandbox/class_file.hpp"
-
 #include <cstddef>
 #include <cstdint>
 #include <map>
 
+#include "sandbox/java.hpp"
 #include "support/error.hpp"
 
 namespace gallows {

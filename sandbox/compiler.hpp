@@ -83,4 +83,9 @@ Words expanded(const Sandbox& sandbox, const Language& language, Words command,
 /// The first line of what the language's compiler says of its release; nothing if it cannot be run.
 std::string compiler_version(const Sandbox& sandbox, const Language& language);
 
+/// Builds the code in an empty box, and returns it without the neighbours that it does not use.
+/// Throws CompileError, or Error if the machine is at fault.
+Code build(const Sandbox& sandbox, const Language& language, Code code, const Workspace& box,
+           const BuildOptions& options);
+
 }  // namespace gallows

@@ -4,7 +4,6 @@
 #include <optional>
 #include <sstream>
 
-#include "sandbox/class_file.hpp"
 #include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
 #include "support/stream.hpp"

@@ -1,8 +1,10 @@
 // Java ties a file's name to its class, and a contestant may call the class anything.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace gallows {
@@ -20,5 +22,18 @@ std::vector<std::string> top_level_classes(const std::string& source);
 /// source.
 std::vector<std::string> java_main_classes(const std::filesystem::path& classes,
                                            const std::string& source, const std::string& file_stem);
+
+enum class MainMethod : std::uint8_t {
+  none,
+  /// From Java 25 on, it need not be public or static, or take arguments.
+  short_form,
+  /// `public static void main(String[])`.
+  full_form,
+};
+
+/// The one that a compiled Java class has of its own. A class that only calls another's has the
+/// same words in it, so the file is read as chapter 4 of the Java Virtual Machine Specification
+/// lays it out. Throws Error if it is cut short.
+MainMethod main_method_in(std::string_view class_file);
 
 }  // namespace gallows

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "sandbox/build.hpp"
+#include "sandbox/compiler.hpp"
 #include "sandbox/experiment.hpp"
 
 namespace gallows {

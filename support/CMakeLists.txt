@@ -2,7 +2,7 @@ gallows_library(support CORE
   blob.cpp reader.cpp stream.cpp text.cpp)
 
 gallows_library(portable PORTABLE
-  folders.cpp json.cpp printable.cpp unicode.cpp unpacked.cpp
+  folders.cpp json.cpp unicode.cpp unpacked.cpp
   USES gallows_support)
 if(GALLOWS_CORE_ONLY)
   return()

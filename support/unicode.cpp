@@ -1,6 +1,7 @@
 #include "support/unicode.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
+
 #include <cstring>
 
 #include "support/text.hpp"
@@ -22,6 +23,23 @@ std::string utf8_by_bom(std::string bytes) {
   }
   if (bytes.starts_with(utf8_bom)) bytes.erase(0, utf8_bom.size());
   return bytes;
+}
+
+std::string printable(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Character character = first_character(bytes);
+    const bool stays = character.is_printable();
+    text += stays ? std::string(bytes.substr(0, character.size)) : escape_for(bytes[0]);
+    bytes.remove_prefix(stays ? character.size : 1);
+  }
+  return text;
+}
+
+std::string printable_lines(std::string_view bytes, std::string_view indent) {
+  std::string text;
+  while (!bytes.empty()) text += std::string(indent) + printable(take_line(bytes)) + '\n';
+  return text;
 }
 
 }  // namespace gallows

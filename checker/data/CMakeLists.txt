@@ -1,5 +1,5 @@
 gallows_library(audit PORTABLE
-  answer_file.cpp audit.cpp manifest.cpp stated_rules.cpp
+  audit.cpp manifest.cpp stated_rules.cpp
   USES gallows_layout gallows_output gallows_suite)
 
 gallows_library(data

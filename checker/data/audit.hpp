@@ -1,12 +1,14 @@
 // Is somebody's test data strong, and is it fair?
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "generator/suite/strength.hpp"
 #include "reference/validator.hpp"
+#include "task/data/gathering.hpp"
 #include "task/data/layout.hpp"
 
 namespace gallows {
@@ -51,5 +53,10 @@ struct DataAudit {
 
 /// Goes on past a file that cannot be read, which counts for nothing.
 DataAudit audit_data(const DataSet& data, const Rules& rules, bool with_completion);
+
+/// A message if `answer` does not hold the right words for a readable input. If they are right
+/// for one other number of strokes, it says so.
+std::optional<std::string> why_wrong(const std::function<Stream()>& open_input,
+                                     const DataFile& answer, int strokes);
 
 }  // namespace gallows

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "checker/data/answer_file.hpp"
+#include "checker/data/audit.hpp"
 #include "generator/suite/scoring.hpp"
 #include "reference/answer.hpp"
 #include "reference/validator.hpp"

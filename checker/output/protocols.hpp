@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "checker/output/check.hpp"
-#include "checker/output/reply.hpp"
+#include "checker/output/validator_protocols.hpp"
 
 namespace gallows {
 

@@ -5,12 +5,18 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/output/reply.hpp"
 #include "reference/groups.hpp"
 #include "reference/rules.hpp"
 #include "support/stream.hpp"
 
 namespace gallows {
+
+/// What a program that a judge has called should print, and how it should end.
+struct Reply {
+  int exit_code = 0;
+  std::string out = {};
+  std::string err = {};
+};
 
 std::vector<std::string> validator_protocols();
 

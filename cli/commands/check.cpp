@@ -5,7 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/protocol.hpp"
 #include "cli/publish.hpp"
-#include "hangman/paste/explain_output.hpp"
+#include "hangman/paste/review.hpp"
 #include "support/input_file.hpp"
 #include "support/spool.hpp"
 

@@ -11,8 +11,8 @@
 #include "cli/setting.hpp"
 #include "package/formats.hpp"
 #include "support/output_file.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows::cli {
 namespace {

@@ -1,8 +1,8 @@
 // Any bytes as what a program or its compiler wrote to stderr, or as its source.
 #include "explain/traces/traces.hpp"
 
-#include "explain/build_advice.hpp"
 #include "explain/checked_source.hpp"
+#include "explain/detectors.hpp"
 #include "fuzz/target.hpp"
 #include "hangman/detectors/literals.hpp"
 #include "support/text.hpp"

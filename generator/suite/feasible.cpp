@@ -1,8 +1,8 @@
-#include "generator/suite/feasible.hpp"
-
 #include <map>
 #include <optional>
 #include <tuple>
+
+#include "generator/suite/features.hpp"
 
 namespace gallows {
 namespace {

@@ -55,4 +55,11 @@ class Combinations {
   std::vector<Traits> rows_ = std::vector<Traits>(most_traits * most_traits);
 };
 
+// Which traits can meet in one legal round.
+
+/// An outline for each set of traits that some legal round has, the free traits aside.
+std::vector<Outline> feasible_outlines(const Rules& rules);
+
+Combinations feasible_combinations(const Rules& rules);
+
 }  // namespace gallows

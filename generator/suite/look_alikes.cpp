@@ -1,10 +1,9 @@
-#include "generator/suite/look_alikes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <unordered_map>
 
+#include "generator/suite/topics.hpp"
 #include "reference/letters.hpp"
 
 namespace gallows {

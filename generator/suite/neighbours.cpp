@@ -4,7 +4,6 @@
 #include <set>
 #include <tuple>
 
-#include "generator/suite/look_alikes.hpp"
 #include "generator/suite/outline.hpp"
 #include "generator/suite/topics.hpp"
 #include "reference/letters.hpp"

@@ -6,7 +6,6 @@
 
 #include "generator/generator.hpp"
 #include "generator/suite/strength.hpp"
-#include "generator/suite/varied_rounds.hpp"
 #include "generator/suite/witnesses.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "reference/faults/faulty_judge.hpp"

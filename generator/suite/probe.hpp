@@ -23,4 +23,8 @@ struct FollowUp {
 /// One legal input: what catches the rest of the catalogue, and then rounds of every family.
 FollowUp follow_up(const Rounds& probe, const Rules& rules);
 
+/// Short rounds that differ from each other in as many ways as their bytes allow, the most unlike
+/// first. They are for the mistakes that nobody has listed.
+Rounds varied_rounds(const Rules& rules, std::size_t count);
+
 }  // namespace gallows

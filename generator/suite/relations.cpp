@@ -1,7 +1,6 @@
 // Rounds whose two lines are related as strings, which a solution may take as a short cut.
 #include <algorithm>
 
-#include "generator/suite/look_alikes.hpp"
 #include "generator/suite/topics.hpp"
 #include "reference/letters.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "generator/exhaustive.hpp"
 #include "generator/suite/coverage.hpp"
-#include "generator/suite/feasible.hpp"
+#include "generator/suite/features.hpp"
 #include "generator/suite/topics.hpp"
 
 namespace gallows {

@@ -1,8 +1,7 @@
-#include "generator/suite/sample.hpp"
-
 #include <set>
 
 #include "generator/suite/scenes.hpp"
+#include "generator/suite/topics.hpp"
 #include "reference/bitmask_judge.hpp"
 #include "reference/letters.hpp"
 

@@ -3,8 +3,6 @@
 #include <array>
 #include <optional>
 
-#include "generator/suite/sample.hpp"
-
 namespace gallows {
 namespace {
 

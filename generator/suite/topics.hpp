@@ -4,9 +4,12 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "generator/random.hpp"
 #include "generator/suite/scenes.hpp"
+#include "reference/rules.hpp"
 
 namespace gallows {
 
@@ -39,5 +42,13 @@ void write_leftovers(Scenes& scenes);
 void write_relations(Scenes& scenes);
 void write_neighbours(Scenes& scenes);
 void write_many_rounds(Scenes& scenes);
+
+/// The problem's own sample if that is legal and shows all three outcomes under these rules, or
+/// else one like it that does. Only an outcome that the limits rule out is missing.
+Rounds sample_rounds(const Rules& rules);
+
+/// Pairs of short lines that have different letters, but the same sum, xor or product of them. A
+/// solution that keeps such a number in place of a set takes the one for the other.
+std::vector<std::pair<std::string, std::string>> look_alikes(Random& random);
 
 }  // namespace gallows

@@ -1,9 +1,8 @@
-#include "generator/suite/varied_rounds.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "generator/generator.hpp"
+#include "generator/suite/probe.hpp"
 #include "generator/suite/replay.hpp"
 #include "reference/bitmask_judge.hpp"
 

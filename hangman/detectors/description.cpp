@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <set>
 
-#include "hangman/detectors/samples.hpp"
 #include "hangman/diagnosis/features.hpp"
 #include "hangman/diagnosis/transcript.hpp"
 

@@ -4,8 +4,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "hangman/detectors/game_evidence.hpp"
+#include "reference/rules.hpp"
 
 namespace gallows {
 
@@ -20,5 +22,12 @@ struct Description {
 /// From rounds within `rules`. A condition is stated only if it has held on fresh rounds that were
 /// made to refute it. Nothing if the outcomes cannot be read, or too few are wrong.
 std::optional<Description> describe_wrong_outcomes(GameEvidence& evidence, const Rules& rules);
+
+// Fresh rounds on which to watch a program.
+
+/// A third each of ordinary rounds, short ones, and rounds near those in `near`, shuffled. Those
+/// near a wrong round are the likeliest to refute a condition.
+Rounds fresh_file(const Rules& rules, const std::string& seed, const Rounds& near,
+                  std::size_t rounds = 3000);
 
 }  // namespace gallows

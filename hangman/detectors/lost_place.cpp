@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "generator/random.hpp"
+#include "hangman/detectors/description.hpp"
 #include "hangman/detectors/detectors.hpp"
-#include "hangman/detectors/samples.hpp"
 #include "hangman/diagnosis/features.hpp"
 #include "hangman/diagnosis/transcript.hpp"
 

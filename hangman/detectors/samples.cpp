@@ -1,8 +1,7 @@
-#include "hangman/detectors/samples.hpp"
-
 #include <algorithm>
 
 #include "generator/generator.hpp"
+#include "hangman/detectors/description.hpp"
 #include "reference/letters.hpp"
 
 namespace gallows {

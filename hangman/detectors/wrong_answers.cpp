@@ -10,7 +10,6 @@
 #include "hangman/detectors/detectors.hpp"
 #include "hangman/diagnosis/diagnosis.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
-#include "hangman/diagnosis/slips.hpp"
 #include "hangman/diagnosis/transcript.hpp"
 
 namespace gallows {

@@ -1,5 +1,3 @@
-#include "hangman/diagnosis/slips.hpp"
-
 #include <fmt/format.h>
 #include <boost/algorithm/string/trim.hpp>
 

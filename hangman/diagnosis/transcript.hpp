@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "explain/traces/source_lines.hpp"
 #include "reference/rules.hpp"
 
 namespace gallows {
@@ -33,5 +34,10 @@ std::optional<std::string> without_slips(std::string_view output, const Rounds& 
 /// The outcomes that an output names, in order, past any prompts, spelling and layout. What comes
 /// before the first round's heading is a greeting.
 std::vector<Outcome> outcomes_named_in(std::string_view output);
+
+/// What is wrong with the text of an output, whatever the outcomes are: a prompt, a stray line, a
+/// misspelling, an outcome too many or too few, a missing heading. At most three.
+Causes slips_in(std::string_view output, const Rounds& rounds, int strokes,
+                const SourceLines& source);
 
 }  // namespace gallows

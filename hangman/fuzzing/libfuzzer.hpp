@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "hangman/fuzzing/exchange.hpp"
-#include "sandbox/build.hpp"
+#include "sandbox/compiler.hpp"
 
 namespace gallows {
 

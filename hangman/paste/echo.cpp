@@ -1,9 +1,8 @@
-#include "hangman/paste/echo.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <set>
 
+#include "hangman/paste/pasted_output.hpp"
 #include "reference/batch.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,6 @@
-#include "hangman/paste/explain_output.hpp"
-
 #include <fmt/format.h>
 
+#include "hangman/paste/review.hpp"
 #include "reference/scanner.hpp"
 
 namespace gallows {

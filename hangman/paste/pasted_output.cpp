@@ -4,7 +4,6 @@
 #include <span>
 
 #include "hangman/diagnosis/phrases.hpp"
-#include "hangman/paste/echo.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 

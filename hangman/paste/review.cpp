@@ -6,13 +6,11 @@
 
 #include "generator/shrinker.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
-#include "hangman/diagnosis/slips.hpp"
 #include "hangman/diagnosis/transcript.hpp"
 #include "hangman/paste/alignment.hpp"
 #include "hangman/paste/ending.hpp"
 #include "hangman/paste/likely_causes.hpp"
 #include "hangman/paste/pasted_output.hpp"
-#include "hangman/paste/wrong_pattern.hpp"
 #include "reference/answer.hpp"
 #include "reference/faults/faulty_judge.hpp"
 #include "support/pattern.hpp"

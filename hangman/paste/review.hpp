@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "checker/output/check.hpp"
+#include "support/blob.hpp"
 #include "task/cause.hpp"
 
 namespace gallows {
@@ -54,5 +55,9 @@ struct Review {
 
 /// If `is_cut_short`, the output goes on beyond what is given, so nothing is said of its end.
 Review review(const Rounds& input, std::string output, int strokes, bool is_cut_short = false);
+
+/// The review of an output that `check` has refused, in bounded memory. Of a long input, it takes
+/// the stretch where the output first goes wrong.
+Review explain_output(const Blob& input, const Blob& output, const Check& result, int strokes);
 
 }  // namespace gallows

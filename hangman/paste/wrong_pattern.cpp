@@ -1,5 +1,3 @@
-#include "hangman/paste/wrong_pattern.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "hangman/diagnosis/features.hpp"
 #include "hangman/diagnosis/transcript.hpp"
+#include "hangman/paste/likely_causes.hpp"
 #include "support/pattern.hpp"
 
 namespace gallows {

@@ -1,5 +1,5 @@
 gallows_library(data_words PORTABLE
-  data.cpp rounds.cpp suite.cpp
+  data.cpp suite.cpp
   USES gallows_audit gallows_diagnosis)
 
 gallows_library(words

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "generator/suite/feasible.hpp"
+#include "generator/suite/features.hpp"
 #include "support/text.hpp"
 
 namespace gallows {

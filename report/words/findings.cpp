@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "support/pattern.hpp"
-#include "support/printable.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "checker/data/stated_rules.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 #include "support/text.hpp"
 
 namespace gallows {

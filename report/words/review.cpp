@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "support/printable.hpp"
+#include "support/unicode.hpp"
 
 namespace gallows {
 

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "report/words/data.hpp"
-#include "report/words/rounds.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -44,6 +43,25 @@ std::vector<std::string> capped_suite_lines(const Rules& rules) {
   add("max-guesses", &Rules::max_guesses, "guesses in a round");
   add("max-rounds", &Rules::max_rounds, "rounds in a file");
   return lines;
+}
+
+std::string rules_text(const Rules& rules) {
+  return fmt::format("{}; words of up to {}, guesses of up to {}, and files of up to {}.",
+                     plural(rules.strokes, "stroke"), plural(rules.max_word, "letter"),
+                     rules.max_guesses, plural(rules.max_rounds, "round"));
+}
+
+std::vector<std::string> fault_names(const Faults& faults) {
+  std::vector<std::string> names;
+  names.reserve(faults.size());
+  for (const Fault* fault : faults) names.emplace_back(fault->name);
+  return names;
+}
+
+std::string impossible_faults_text(const Faults& faults) {
+  if (faults.empty()) return "";
+  return fmt::format("The limits make {} impossible to catch: {}.\n",
+                     plural(faults.size(), "fault"), fmt::join(fault_names(faults), ", "));
 }
 
 }  // namespace gallows

@@ -1,7 +1,5 @@
 // The filter lists what is allowed, so a call that a later kernel adds is refused from the start.
 // Any other call fails as one that the kernel lacks, which libraries know how to do without.
-#include "sandbox/supervisor/call_filter.hpp"
-
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>
@@ -15,6 +13,8 @@
 #include <cerrno>
 #include <csignal>
 #include <initializer_list>
+
+#include "sandbox/supervisor/confine.hpp"
 
 namespace gallows {
 namespace {

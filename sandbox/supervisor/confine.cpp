@@ -8,9 +8,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "sandbox/supervisor/call_filter.hpp"
-#include "sandbox/supervisor/landlock.hpp"
-
 namespace gallows {
 namespace {
 

@@ -1,7 +1,5 @@
 // Only the rights of Landlock's first version (Linux 5.13) are used, so every kernel that has it
 // gives the same guards. What later versions add is left to the filter of calls.
-#include "sandbox/supervisor/landlock.hpp"
-
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
@@ -14,6 +12,7 @@
 #include <cstdint>
 
 #include "sandbox/supervision.hpp"
+#include "sandbox/supervisor/confine.hpp"
 
 namespace gallows {
 namespace {

@@ -20,7 +20,6 @@
 #include "sandbox/supervision.hpp"
 #include "sandbox/supervisor/confine.hpp"
 #include "sandbox/supervisor/error_log.hpp"
-#include "sandbox/supervisor/memory.hpp"
 #include "sandbox/supervisor/process_tree.hpp"
 
 namespace gallows {

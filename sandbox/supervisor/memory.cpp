@@ -1,11 +1,11 @@
-#include "sandbox/supervisor/memory.hpp"
-
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
 #include <fstream>
 #include <limits>
 #include <string>
+
+#include "sandbox/supervisor/process_tree.hpp"
 
 namespace gallows {
 namespace {

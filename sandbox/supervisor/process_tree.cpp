@@ -12,8 +12,6 @@
 #include <string>
 #include <vector>
 
-#include "sandbox/supervisor/memory.hpp"
-
 namespace gallows {
 namespace {
 

@@ -4,7 +4,7 @@
 #include "hangman/diagnosis/one_line.hpp"
 #include "reference/answer.hpp"
 #include "report/words/data.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 #include "web/engine/host.hpp"
 #include "web/engine/jobs.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "generator/generator.hpp"
 #include "generator/suite/probe.hpp"
-#include "generator/suite/sample.hpp"
+#include "generator/suite/topics.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
 #include "reference/answer.hpp"
 #include "reference/scanner.hpp"

@@ -1,7 +1,7 @@
 #include <map>
 #include <new>
 
-#include "support/printable.hpp"
+#include "support/unicode.hpp"
 #include "web/engine/host.hpp"
 #include "web/engine/jobs.hpp"
 

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "generator/generator.hpp"
-#include "generator/suite/feasible.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/validator.hpp"
 

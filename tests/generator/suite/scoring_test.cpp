@@ -6,7 +6,7 @@
 #include "reference/game.hpp"
 #include "reference/scanner.hpp"
 #include "reference/validator.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 
 namespace gallows {
 namespace {

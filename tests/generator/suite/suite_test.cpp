@@ -5,10 +5,10 @@
 
 #include "generator/exhaustive.hpp"
 #include "generator/generator.hpp"
-#include "generator/suite/feasible.hpp"
+#include "generator/suite/features.hpp"
 #include "reference/answer.hpp"
 #include "reference/scanner.hpp"
-#include "report/words/rounds.hpp"
+#include "report/words/suite.hpp"
 #include "tests/arbitrary.hpp"
 
 namespace gallows {

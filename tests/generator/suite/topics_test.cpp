@@ -5,7 +5,6 @@
 #include <numeric>
 #include <set>
 
-#include "generator/suite/sample.hpp"
 #include "reference/answer.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/validator.hpp"

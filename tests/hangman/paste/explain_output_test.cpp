@@ -1,9 +1,8 @@
-#include "hangman/paste/explain_output.hpp"
-
 #include <gmock/gmock.h>
 
 #include "generator/suite/probe.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
+#include "hangman/paste/review.hpp"
 #include "reference/answer.hpp"
 #include "reference/validator.hpp"
 #include "tests/hangman/fake_programs.hpp"
