@@ -13,7 +13,7 @@ class Checkpoint {
  public:
   explicit Checkpoint(const Arguments& arguments);
 
-  /// Those that an interrupted run left there; most often none.
+  /// The marks that an interrupted run left behind; most often none.
   std::vector<Mark> unfinished_marks() const;
 
   /// If it cannot, it only warns, so that marking goes on.

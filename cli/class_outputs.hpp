@@ -12,10 +12,11 @@ namespace gallows::cli {
 /// --csv, --gradebook, --column, --replace-grades and --feedback.
 Options class_output_options();
 
-/// It is made before the work starts, so that a sheet that cannot be used is found out at once.
+/// Writes the table, the gradebook and the feedback. It is made before the work starts, so that a
+/// sheet that cannot be used is found out at once.
 class ClassOutputs {
  public:
-  /// Of the marks, only who they are for matters here. `inputs` are the files that the run reads.
+  /// The marks need no scores yet, only their people. `inputs` are the files that the run reads.
   ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
                const std::vector<std::string>& inputs = {});
 

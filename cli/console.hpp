@@ -23,7 +23,7 @@ void warn_of_capped_suite(const Rules& rules);
 /// Whether stdout is a terminal whose user wants colour.
 bool use_colour();
 
-/// That of the terminal that stdout is; 0 if it is none.
+/// In columns; 0 if stdout is not a terminal.
 std::size_t terminal_width();
 
 /// A line on stderr, if that is a terminal, which is drawn over and leaves no trace.

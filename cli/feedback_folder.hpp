@@ -15,7 +15,8 @@ class FeedbackFolder {
   FeedbackFolder(const Arguments& arguments, const std::vector<Mark>& marks,
                  const std::vector<std::string>& inputs);
 
-  /// For the same people, in the same order. A person's earlier page goes, if it had another name.
+  /// The marks are for the people that the constructor was given, in that order. A person's earlier
+  /// page goes, if it had another name.
   void write(const std::vector<Mark>& marks) const;
 
  private:

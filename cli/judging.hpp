@@ -40,7 +40,7 @@ Rules chosen_rules(const Arguments& arguments, const DataSet& own);
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
                                    const Rules& rules, bool scored = false);
 
-/// Hides the data, the config file, the solutions and the user's own folders.
+/// A sandbox that hides the data, the config file, the solutions and the user's own folders.
 Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
 
 /// The one program that a search is made on.

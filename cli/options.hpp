@@ -40,7 +40,7 @@ int strokes_for(const std::string& input, const Arguments& arguments);
 /// --strokes and the three limits.
 Options rule_options();
 GivenRules given_rules(const Arguments& arguments);
-/// Those given, over the usual ones.
+/// The rules that are given, with the usual value for any that is not.
 Rules rules(const Arguments& arguments);
 
 Option encoding_option();

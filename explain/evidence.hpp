@@ -28,7 +28,8 @@ class Evidence {
   Build checked;
 
   bool has_found(CauseKind kind) const { return has_kind(found, kind); }
-  /// It was stopped for sleeping or for its threads, which no experiment would explain.
+  /// Whether the program was stopped for sleeping or for its threads, which no experiment would
+  /// explain.
   bool only_waits() const;
 
   Run run(const Runner& runner, const TestCase& test);

@@ -27,7 +27,7 @@ struct ChosenProgram {
   /// It prints at least a word of the sample's answer, so it is meant for this task.
   bool answers = false;
   const Language* language = nullptr;
-  /// The same for each copy of the program, whatever its files are called.
+  /// Every copy of the program has this hash, whatever its files are called.
   std::string hash = {};
   /// The index of the source that it starts in, and of each file by its name in `solution`.
   std::size_t entry = 0;
@@ -38,7 +38,7 @@ struct ChosenProgram {
   std::size_t unpromising = 0;
 };
 
-/// Each group, failed.
+/// A mark for each group, with none passed.
 std::vector<GroupMark> nothing_earned(const Groups& groups);
 
 /// The work must have a candidate.

@@ -13,7 +13,7 @@ namespace gallows {
 
 /// A file, a folder, or something that was not read, by its path in the export.
 struct Entry {
-  /// That of a folder ends with `/`.
+  /// The path of a folder ends with `/`.
   std::string path;
   std::optional<Blob> bytes = {};
   /// Why it was not read.
@@ -32,7 +32,7 @@ struct Export {
 struct ExportOptions {
   /// If there is none, the names of the files must leave no doubt of it.
   std::optional<System> system = {};
-  /// Of a Hydro contest, if that has several.
+  /// The problem to mark, in a Hydro contest that has several.
   std::string problem = {};
   Encoding encoding = {};
   /// The teacher's own files and folders, which may lie among the submissions.

@@ -29,8 +29,8 @@ struct Label {
   bool late = false;
   /// Hydro exports all the problems of a contest together.
   std::string problem = {};
-  /// It may not be the id that a gradebook has. In `team_2_4005_901_a.c`, the 2 may be the end of
-  /// the name.
+  /// The id may not be the one that a gradebook has. In `team_2_4005_901_a.c`, the 2 may be the end
+  /// of the name.
   bool id_is_doubtful = false;
 };
 

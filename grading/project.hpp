@@ -17,7 +17,7 @@ struct Candidate {
   bool is_tentative;
 };
 
-/// Those with a `main`, and those in Python; or all the sources, if there are none such. The ones
+/// The sources that have a `main` or are in Python, or else all the sources. The ones
 /// that are not tentative come first, and among equals the later ones.
 std::vector<Candidate> candidates_in(const Work& work);
 

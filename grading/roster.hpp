@@ -16,7 +16,7 @@ struct RowMatch {
   std::string reason = {};
 };
 
-/// One for each mark. No row is in two of them.
+/// A match for each mark. No row is in two of them.
 std::vector<RowMatch> match_rows(const Sheet& sheet, const std::vector<Mark>& marks);
 
 }  // namespace gallows

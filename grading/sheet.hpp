@@ -30,7 +30,7 @@ struct Sheet {
   Rows rows;
   char separator;
   bool has_bom;
-  /// Of the file.
+  /// The hash of the sheet's file.
   std::string sha256;
   System system = System::plain;
   std::vector<SheetPerson> people = {};
@@ -39,7 +39,7 @@ struct Sheet {
   /// Moodle names them only when an assignment is handed in by groups.
   bool has_groups = false;
   double maximum = 0;
-  /// Only then are a draft, a locked grade and lateness sure to be seen.
+  /// A draft, a locked grade and lateness are sure to be seen only in an English sheet.
   bool is_english = true;
 };
 

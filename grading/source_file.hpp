@@ -10,12 +10,12 @@
 namespace gallows {
 
 struct SourceFile {
-  /// As in the HandedFile.
+  /// The path, the name and the order are those of the HandedFile that it came from.
   std::string path;
   std::string name;
   std::size_t order;
   std::string text;
-  /// Those to try, in turn, until one builds. There are none for a header.
+  /// The languages to try, in turn, until one builds. There are none for a header.
   std::vector<const Language*> languages = {};
   /// It was taken out of a text, a page or a notebook, and may be no program at all.
   bool is_extracted = false;

@@ -20,7 +20,8 @@ struct Work {
 
 Work work_in(const Upload& upload, const Encoding& encoding);
 
-/// The same for all work that builds and runs the same. The name of a lone source plays no part.
+/// A hash that is equal for all work that builds and runs alike. The name of a lone source plays no
+/// part.
 std::string hash_of(const Work& work);
 
 }  // namespace gallows

@@ -8,7 +8,7 @@ namespace gallows {
 /// Explains a failure in terms of Hangman's rounds, and of its catalogue of faults.
 class RoundExplainer : public Explainer {
  public:
-  /// As for DiagnosticTests.
+  /// If `suite` is not null, it is the suite for these rules and this seed, and must outlive this.
   RoundExplainer(const Rules& rules, std::string seed, const std::vector<TestCase>* suite)
       : rules_(rules), diagnostics_(rules, std::move(seed), suite) {}
 

@@ -34,7 +34,8 @@ struct FuzzFigures {
   /// How many inputs the corpus had at the start, and has now.
   std::size_t resumed_from = 0;
   std::size_t corpus = 0;
-  /// They are measured only under libFuzzer, and only when nothing is found.
+  /// Lines that no input ran. They are measured only under libFuzzer, and only when nothing is
+  /// found.
   std::optional<std::vector<std::size_t>> unreached_lines = {};
 };
 

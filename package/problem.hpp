@@ -24,7 +24,7 @@ constexpr std::string_view tag(StatementLanguage language) {
 /// A right solution that reads with Java's Scanner uses less than half of it on the largest test.
 inline constexpr double usual_time_limit_seconds = 5;
 
-/// The same for all the tests together, where a judge adds their times up, as HUSTOJ does.
+/// The usual limit for all the tests together, where a judge adds their times up, as HUSTOJ does.
 inline constexpr double usual_total_seconds = 12;
 
 /// An input below this is small, and gets less time on a judge that caps the total.
@@ -39,7 +39,7 @@ struct Problem {
   Rules rules = {};
   Whitespace whitespace = Whitespace::trailing;
   double time_limit_seconds = usual_time_limit_seconds;
-  /// If it is not, each judge gets a limit that suits it.
+  /// Whether the user chose the time limit. If not, each judge gets a limit that suits it.
   bool is_time_limit_chosen = false;
   /// If small tests have a lower limit.
   std::optional<double> small_test_seconds = {};
@@ -48,7 +48,8 @@ struct Problem {
   std::vector<TestCase> tests = {};
   /// None if the problem is not scored.
   Groups groups = {};
-  /// If not, each test earns a share of its group's points.
+  /// Whether a group's points need all of its tests. If not, each test earns a share of its group's
+  /// points.
   bool is_all_or_nothing = true;
 };
 

@@ -12,7 +12,7 @@ namespace gallows {
 
 enum class HandoutFormat : std::uint8_t { markdown, html, latex };
 
-/// These are their files' endings too.
+/// A format's name is its file's ending too.
 inline constexpr std::array<std::string_view, 3> handout_format_names{"md", "html", "tex"};
 
 /// A whole document.

@@ -45,7 +45,7 @@ struct FlawTraits {
 
 const FlawTraits& traits(FlawKind kind);
 
-/// Both count from 1; a column is a byte.
+/// A place in a file. Lines and columns count from 1, and a column is a byte.
 struct Place {
   std::uint64_t line = 1;
   std::uint64_t column = 1;

@@ -56,7 +56,7 @@ constexpr Rules without_limits(int strokes) {
   return {strokes, max_line_bytes, max_line_bytes, std::numeric_limits<std::size_t>::max()};
 }
 
-/// The same rules, with no limit above that of `most`.
+/// The rules, with no limit above that of `most`.
 constexpr Rules capped(const Rules& rules, const Rules& most) {
   return {rules.strokes, std::min(rules.max_word, most.max_word),
           std::min(rules.max_guesses, most.max_guesses),

@@ -26,7 +26,7 @@ struct Validation {
 Validation validate(Stream stream, const Rules& rules, const BatchSink& clean = nullptr,
                     AtUnreadable policy = AtUnreadable::fail);
 
-/// The same, for a test of this group; or of none, if it is null.
+/// As `validate`, and the test must keep to the group's rule too, unless that is null.
 Validation validate_in_group(Stream stream, const Rules& rules, const GroupRule* group,
                              const BatchSink& clean = nullptr,
                              AtUnreadable policy = AtUnreadable::fail);

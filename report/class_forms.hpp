@@ -15,10 +15,10 @@ std::string html_report(const ClassRun& run);
 /// The gradebook, if there is one, or else Gallows' own table.
 std::string csv_report(const ClassRun& run);
 
-/// The person's name follows it.
+/// The start of a feedback page's title. The person's name follows it.
 inline constexpr const char* feedback_title = "Hangman Judge: feedback for ";
 
-/// For that person alone: it has nothing of anyone else, of the seed, or of a secret test.
+/// A page for one person alone. It has nothing of anyone else, of the seed, or of a secret test.
 std::string feedback_page(const Mark& mark);
 
 /// The way back from `json_report`.

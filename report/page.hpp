@@ -19,7 +19,8 @@ const char* tone_of(Verdict verdict);
 
 std::string findings_html(const std::vector<Finding>& findings);
 
-/// The same, with a link from each `file.c:9` to that line of `sources_html` with the same `id`.
+/// The findings, with a link from each `file.c:9` to that line of `sources_html` with the same
+/// `id`.
 std::string findings_html(const std::vector<Finding>& findings, const SolutionResult& solution,
                           const std::string& id);
 

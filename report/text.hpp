@@ -18,7 +18,7 @@ class Palette {
   explicit Palette(bool enabled = false, std::size_t width = 0)
       : enabled_(enabled), width_(width) {}
 
-  /// That of the terminal, for wrapping; 0 if there is none.
+  /// The width of the terminal, for wrapping; 0 if there is none.
   std::size_t width() const { return width_; }
 
   std::string good(std::string_view text) const { return paint("32", text); }
@@ -35,7 +35,7 @@ class Palette {
   std::size_t width_;
 };
 
-/// Its name, in its colour.
+/// The verdict's name, in its colour.
 std::string painted(Verdict verdict, const Palette& palette);
 
 std::string text_report(const CheckRun& run, const Palette& palette);

@@ -34,7 +34,7 @@ struct Code {
   /// The headers, modules or classes that it may use. These paths, and `built_name`, start from
   /// the folder that it is built in.
   Sources neighbours = {};
-  /// Those of them to compile along with it, as far as it needs them. The likeliest come first.
+  /// The neighbours to compile along with it, as far as it needs them. The likeliest come first.
   Words units = {};
   /// In Java, the class to run. If it is empty, the likeliest is chosen.
   std::string main_class = {};

@@ -19,8 +19,8 @@ inline constexpr const char* program_name = "gallows-program";
 enum class Checks : std::uint8_t {
   none,
   sanitizers,
-  /// For an investigation: the sanitizers, checked containers, no optimisation, and every variable
-  /// zero from the start. The source may have the marks GALLOWS_UNSET and GALLOWS_GARBAGE.
+  /// For explaining a failure: the sanitizers, checked containers, no optimisation, and every
+  /// variable zero from the start. The source may have the marks GALLOWS_UNSET and GALLOWS_GARBAGE.
   all,
 };
 
@@ -57,7 +57,7 @@ class Compiler {
   Execution compile(const Language& language, const std::string& source, const std::string& output,
                     const Words& after_source = {});
 
-  /// The same in the first dialect alone, for files that are compiled already.
+  /// Links files that are compiled already, in the language's first dialect.
   Execution link(const Language& language, const std::string& object, const Words& after_object);
 
   /// Another tool of the language.

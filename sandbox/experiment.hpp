@@ -22,7 +22,7 @@ struct Experiment {
   };
 
   Kind kind = Kind::none;
-  /// As the source's marks number them.
+  /// The variable to fill with garbage, by the number in its GALLOWS_UNSET mark.
   int variable = 0;
 };
 

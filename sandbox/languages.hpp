@@ -34,7 +34,7 @@ struct Language {
   /// Flags to try in turn, until one builds. Judges differ, and a solution is written for one.
   std::vector<Words> dialects = {{}};
   Words sanitizer_flags = {};
-  /// What an investigation adds to those.
+  /// The flags that a checked build adds to the sanitizers'.
   Words checking_flags = {};
   /// Compiles {prelude} ahead, with the flags of `build` that it must share; empty if there is no
   /// gain.

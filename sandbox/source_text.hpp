@@ -15,7 +15,7 @@ std::string source_text(std::string bytes, const Encoding& encoding);
 /// `_`.
 std::string as_utf8(std::string_view source);
 
-/// The same for a module that Python imports, which must then not declare another encoding.
+/// As `as_utf8`, for a module that Python imports. Any encoding that it declares is taken out.
 std::string as_python_module(std::string_view source);
 
 }  // namespace gallows

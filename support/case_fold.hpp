@@ -4,7 +4,7 @@
 
 namespace gallows {
 
-/// The same for all the ways to write one text: in any case, with accents composed or not, and in
+/// One form for all the ways to write a text: in any case, with accents composed or not, and in
 /// full or half width (Unicode's NFKC_Casefold). Empty if it is not UTF-8.
 std::string case_folded(const std::string& text);
 

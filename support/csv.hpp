@@ -15,7 +15,7 @@ Rows read_csv(std::string_view text, char separator);
 /// With CRLF, and with quotes only where they are needed.
 std::string csv_text(const Rows& rows, char separator = ',');
 
-/// The same text, with an apostrophe before it if a spreadsheet would run it as a formula.
+/// The text, with an apostrophe before it if a spreadsheet would run it as a formula.
 std::string inert_cell(const std::string& text);
 
 }  // namespace gallows

@@ -15,7 +15,7 @@ class Sha256 {
 
   void add(std::string_view bytes);
 
-  /// Of all that has been added, in hexadecimal.
+  /// The hash of all that has been added, in hexadecimal.
   std::string digest() const;
 
  private:
@@ -28,7 +28,7 @@ std::string sha256(const Stream& stream);
 /// In base 64, as a page's security policy names a script.
 std::string sha256_base64(std::string_view bytes);
 
-/// The same stream, which also adds all that is read from it to `hash`.
+/// A stream that reads from `stream`, and also adds all that is read from it to `hash`.
 Stream hashing(Stream stream, Sha256& hash);
 
 }  // namespace gallows

@@ -16,7 +16,7 @@ std::string utf8_by_bom(std::string bytes);
 /// reader. Readable UTF-8 is kept; control characters and stray bytes become escapes.
 std::string printable(std::string_view bytes);
 
-/// The same for text of several lines, each of which is given `indent` and a line end.
+/// As `printable`, for text of several lines, each of which is given `indent` and a line end.
 std::string printable_lines(std::string_view bytes, std::string_view indent = "");
 
 }  // namespace gallows

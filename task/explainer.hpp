@@ -36,7 +36,7 @@ struct Counterexample {
   std::optional<ShownInput> nearest_passing = {};
 };
 
-/// As it stands, it knows nothing of the task, and the general detectors work from the tests alone.
+/// This base class knows nothing of the task, and the general detectors work from the tests alone.
 class Explainer {
  public:
   virtual ~Explainer() = default;

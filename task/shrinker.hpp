@@ -27,7 +27,7 @@ struct Retry {
   std::function<bool()> is_out_of_time;
 };
 
-/// As it stands, it leaves an input as it is. Every input that it gives must be legal.
+/// This base class leaves an input as it is. Every shrunk input must be legal.
 class Shrinker {
  public:
   virtual ~Shrinker() = default;

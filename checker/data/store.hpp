@@ -19,7 +19,7 @@ class SuiteFolder {
   /// Creates it if need be, and waits until no other run is writing to it.
   explicit SuiteFolder(std::filesystem::path path);
 
-  /// That of the suite which is there now.
+  /// The manifest of the suite which is there now.
   const std::optional<Manifest>& manifest() const { return old_; }
 
   /// A file is the old suite's only while it is unchanged. If any other is in the way, this throws

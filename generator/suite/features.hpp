@@ -15,7 +15,7 @@ namespace gallows {
 /// A set of traits, as bits.
 using Traits = std::uint64_t;
 
-/// One for each feature.
+/// The traits of a round with this outline: one for each feature.
 Traits traits_of(const Outline& outline, const Rules& rules);
 
 /// Every deciding letter and every size of number. These go with any other traits.
@@ -24,7 +24,7 @@ Traits free_traits();
 /// The least length of each kind that the features tell apart, from `least` up to `limit`.
 std::vector<std::size_t> telling_lengths(std::size_t least, std::size_t limit);
 
-/// The same for round numbers: the least and the most of each kind.
+/// The least and the most of each size of round number that the features tell apart.
 inline constexpr std::array<std::pair<std::int32_t, std::int32_t>, 3> number_sizes{
     {{1, 9}, {10, 999'999'999}, {1'000'000'000, max_round_number}}};
 
@@ -38,7 +38,7 @@ class Combinations {
   std::size_t pairs() const;
   std::size_t triples() const;
 
-  /// Those that are also in `other`.
+  /// The combinations that are also in `other`.
   Combinations within(const Combinations& other) const;
 
   /// In words, the pairs that are here and not in `other`.

@@ -26,7 +26,7 @@ struct Outline {
   int strokes = 0;
   char decider = 'a';
   bool decider_hits = true;
-  /// That of the deciding guess, from 1.
+  /// The place of the deciding guess on its line, from 1.
   std::size_t position = 1;
   Repeats repeats = {};
   Afterwards afterwards = Afterwards::nothing;

@@ -51,7 +51,7 @@ class Trial {
   std::uint64_t repeats_ = 0;
 };
 
-/// Those of `faults` that pass a file.
+/// The faults that a file does not catch.
 Faults survivors(const Faults& faults, const Rounds& file, int strokes);
 
 /// The measure of any number of files.

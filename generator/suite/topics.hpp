@@ -38,7 +38,7 @@ void write_combinations(Scenes& scenes);
 void write_numbers(Scenes& scenes);
 void write_leftovers(Scenes& scenes);
 
-// Each in a file of its own name.
+// The larger topics, each in a source file of its own name.
 void write_relations(Scenes& scenes);
 void write_neighbours(Scenes& scenes);
 void write_many_rounds(Scenes& scenes);

@@ -27,8 +27,8 @@ struct HarnessStatus {
 };
 
 struct HarnessRequest {
-  /// It is only to run the inputs, and then to write the address of each block of the program's
-  /// code, with 1 after it if that was reached and 0 if not.
+  /// The harness is only to run the inputs, and then to write the address of each block of the
+  /// program's code, with 1 after it if that was reached and 0 if not.
   bool only_measures = false;
   Rules rules = {};
   Literals literals = {};

@@ -14,7 +14,7 @@ namespace gallows {
 
 /// What a program's source spells out, and so may be waiting for.
 struct Literals {
-  /// Of small letters. Those of one letter come from characters.
+  /// Runs of small letters. A word of one letter comes from a character literal.
   std::vector<std::string> words;
   /// In the order of the source.
   std::vector<std::int32_t> numbers;

@@ -15,7 +15,7 @@ struct Answered {
   std::string_view text = {};
   /// The first, if there are several.
   std::optional<Outcome> outcome = {};
-  /// That of its heading, if it has one.
+  /// The number in its heading, if it has a heading.
   std::string number = {};
 };
 

@@ -16,12 +16,13 @@ Causes likely_causes(const Rounds& rounds, std::string_view output, int strokes)
 
 // What the rounds that a program gets wrong have in common. It is said of one output alone.
 
-/// Nothing, unless it can hardly be chance. A round that got no outcome is neither right nor wrong.
+/// What the rounds with a wrong outcome have in common, if that can hardly be chance. A round that
+/// got no outcome is neither right nor wrong.
 std::optional<Cause> pattern_of_wrong_outcomes(const Rounds& rounds,
                                                const std::vector<std::optional<Outcome>>& got,
                                                int strokes);
 
-/// The same for the rounds that are marked: " That is only where …", or nothing.
+/// What the marked rounds have in common: " That is only where …", or nothing.
 std::string pattern_of(const Rounds& rounds, const std::vector<bool>& marked, int strokes);
 
 }  // namespace gallows

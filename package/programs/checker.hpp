@@ -16,7 +16,7 @@ enum Whitespace : unsigned char { strict, trailing, any };
 
 struct Result {
   Verdict verdict;
-  /// Of the output, from 1.
+  /// The line of the output, from 1.
   long line;
   /// One line of printable ASCII. It may show a round of the test.
   std::string for_jury;

@@ -40,7 +40,7 @@ struct Leftovers {
   bool strokes = false;
   bool hits = false;
   bool misses = false;
-  /// Those of these letters that were guessed still count as guessed.
+  /// If one of these letters was guessed, it still counts as guessed in the next round.
   Letters guesses = 0;
   bool guesses_if_word_repeats = false;
   bool guesses_and_strokes_if_undecided = false;

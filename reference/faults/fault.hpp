@@ -53,10 +53,10 @@ using Faults = std::vector<const Fault*>;
 /// Whether the two give one field different values, so that no solution can have both.
 bool exclude_each_other(const Fault& a, const Fault& b);
 
-/// That of a solution with these faults, of which none may exclude another.
+/// The behaviour of a solution with these faults, of which none may exclude another.
 Behaviour behaviour_with(const Faults& faults);
 
-/// Those of `faults` that are not among `removed`.
+/// The faults that are not among `removed`.
 Faults without(const Faults& faults, const Faults& removed);
 
 }  // namespace gallows

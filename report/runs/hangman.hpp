@@ -29,7 +29,7 @@ struct ValidatedFile {
 struct ValidationRun {
   std::vector<ValidatedFile> files;
   std::vector<LeftOut> passed_over = {};
-  /// Those that came with the inputs. `validate` does not look at them.
+  /// How many answers came with the inputs. `validate` does not look at them.
   std::size_t unchecked_answers = 0;
 };
 
@@ -38,7 +38,7 @@ struct ComparisonRun {
   std::string scope;
   Comparison result;
   int strokes = Rules{}.strokes;
-  /// One for each input that could not be read.
+  /// A message for each input that could not be read.
   std::vector<std::string> errors = {};
   std::optional<ShardLabel> shard = {};
 };

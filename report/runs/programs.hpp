@@ -25,7 +25,8 @@ struct ShardLabel {
 /// What programs were judged on, under and by, so that a mark can be defended.
 struct Circumstances {
   std::string release;
-  /// Each has several only if shards ran on machines that differ.
+  /// There are several sandboxes, or several releases of a compiler, only if shards ran on machines
+  /// that differ.
   std::set<std::string> sandboxes;
   std::set<std::string> compilers;
   /// The task's own keys in a JSON report, such as Hangman's `strokes`.

@@ -10,10 +10,10 @@
 
 namespace gallows {
 
-/// With the id, which tells two people of one name apart.
+/// The person's name with their id, which tells two people of one name apart.
 std::string name_and_id(const Mark& mark);
 
-/// A dash for none.
+/// The points, or a dash for no score.
 std::string score_text(std::optional<int> points);
 
 /// The verdict, or `no program`.
@@ -28,7 +28,7 @@ std::string cause_text(const Mark& mark);
 /// `30 people: 12 with full marks, 2 with no score`.
 std::string tally(const ClassRun& run);
 
-/// Those who went wrong in the same way.
+/// The people who went wrong in the same way.
 struct SharedCause {
   std::string title;
   std::vector<const Mark*> people;
@@ -58,7 +58,7 @@ struct Notice {
   std::vector<std::string> lines;
 };
 
-/// Those that have any lines. The people whom the teacher should look at come last.
+/// The notices that have any lines. The people whom the teacher should look at come last.
 std::vector<Notice> notices(const ClassRun& run);
 
 }  // namespace gallows

@@ -20,7 +20,7 @@ double max_memory_mib(const SolutionResult& solution);
 
 /// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
 std::string headline(const SolutionResult& solution);
-/// The same, or what a search says in its place.
+/// What follows the verdict. For a search, that is how far it got.
 std::string headline(const SolutionResult& solution, const SolutionsRun& run);
 
 /// How many solutions have each verdict: `3 solutions: 1 AC, 2 WA; 1 file passed over`.

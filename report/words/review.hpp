@@ -10,7 +10,7 @@ namespace gallows {
 /// What follows the verdict. The judge's own line may be about text that is only a console's.
 std::string headline(const CheckRun& run);
 
-/// The judge's, unless the output tells of a crash.
+/// The judge's verdict, unless the output tells of a crash.
 Verdict verdict_of(const CheckRun& run);
 
 /// The causes, and then what was set apart or left out.

@@ -14,7 +14,7 @@ namespace gallows {
 /// What it catches and covers, and what it cannot, in a few lines.
 std::string suite_summary(const Suite& suite, const Rules& rules);
 
-/// One for each limit that the suite stops short of.
+/// A warning for each limit that the suite stops short of.
 std::vector<std::string> capped_suite_lines(const Rules& rules);
 
 /// "7 strokes; up to 80 letters, …".

@@ -46,7 +46,7 @@ struct Gathering {
   std::vector<LeftOut> passed_over;
   /// Each reason is a whole message.
   std::vector<LeftOut> unreadable;
-  /// That of the last archive.
+  /// The comment of the last archive.
   std::string zip_comment = {};
   /// Which of the user's paths is being gathered from.
   std::size_t path_index = 0;

@@ -37,11 +37,11 @@ struct DataSet {
   std::vector<LeftOut> passed_over;
   /// Each reason is a whole message. The tests under a manifest that is here are left out.
   std::vector<LeftOut> unreadable;
-  /// Those of the first manifest that has any.
+  /// The groups of the first manifest that has any.
   Groups groups = {};
   StatedLimits limits = {};
 
-  /// Of each input and answer.
+  /// The path of each input and answer.
   std::vector<std::string> paths() const;
 };
 

@@ -28,7 +28,7 @@ struct Naming {
   bool in_passing = false;
   /// The path without its extension: `1.in` and `1.ans` share it.
   std::string stem;
-  /// The same in small letters, without leading zeros or the words for a role: `in/Input01.txt` and
+  /// The stem in small letters, without leading zeros or the words for a role: `in/Input01.txt` and
   /// `out/1.txt` share it. It is `folder_key`, and then that of the name.
   std::string key;
   std::string folder_key;

@@ -17,7 +17,7 @@ inline constexpr std::size_t most_mib = 64;
 
 struct Request {
   Json fields;
-  /// Those that the user has filled in.
+  /// The rules that the user has filled in.
   GivenRules given;
   std::vector<Blob> files;
 

@@ -17,7 +17,7 @@ void load_program(const char* path);
 /// Returns the exit status.
 int run_program();
 
-/// One for each edge of the program's code. It is not 0 if the last run took that edge.
+/// A counter for each edge of the program's code. It is not 0 if the last run took that edge.
 std::span<const std::uint8_t> edge_counters();
 
 /// Where in the library an edge's code starts.

@@ -12,8 +12,8 @@ namespace gallows::harness {
 /// After a run on this input. Returns whether it came nearer than any before.
 bool note_near_misses(std::string_view input);
 
-/// That of some comparison which has never been equal, most often one that has lately come nearer.
-/// Empty if there is none.
+/// The nearest input for some comparison which has never been equal, most often one that has lately
+/// come nearer. Empty if there is none.
 std::string_view some_near_miss(Random& random);
 
 }  // namespace gallows::harness
