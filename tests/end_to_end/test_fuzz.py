@@ -12,6 +12,8 @@ from programs import EXAMPLES, solution
 from terminal import screen_of
 
 QUICK = ["--max-rounds", 300, "--seed", 1]
+# A search is bounded by its runs, so that a busy machine finds what an idle one does.
+UNHURRIED = ["--seconds", 1e6]
 KUMQUAT = 'if (!strcmp(w, "kumquat")) strokes = 7;'
 
 # It is right only if each input meets a program that has just been started.
@@ -51,15 +53,17 @@ int main() {
 """
 
 
-def fuzzed(path, *words, status=1, **options):
-    result = report("fuzz", path, *QUICK, *words, status=status, **options)
+def fuzzed(path, *words, runs=5_000_000, status=1, **options):
+    result = report("fuzz", path, *QUICK, *UNHURRIED, "--runs", runs, *words, status=status,
+                    **options)
     return result, result["solutions"][0]
 
 
 def test_a_finding_is_shrunk_explained_kept_and_replayed():
     source = solution("my solution.c", each=KUMQUAT)
     gallows("test", source, *QUICK)
-    text = gallows("fuzz", source, *QUICK, "--out", "out", "--junit", "out/r.xml", status=1).stdout
+    text = gallows("fuzz", source, *QUICK, *UNHURRIED, "--runs", 5_000_000, "--out", "out",
+                   "--junit", "out/r.xml", status=1).stdout
     assert "my solution.c:14 spells out" in text and "1 / kumquat / a / -1" in text
     assert "    my solution.c  WA" in Path("out/summary.md").read_text()
     assert float(ElementTree.parse("out/r.xml").find("testsuite").get("time")) > 0
@@ -76,7 +80,7 @@ def test_comparisons_lead_it_to_what_no_literal_spells_out():
     # Each letter and place is worked out, and the four must hold together.
     found, result = fuzzed(solution(each="""if (strlen(w) > 3 && w[0] == 'a' + 2 * 8)
         if (w[1] == 'a' + 2 * 11) if (w[2] == 'a' + 2 * 2) if (w[3] == 'a' + 3 * 3)
-        if (n == 4321 * 1234) strokes = 7;"""), "--seconds", 600)
+        if (n == 4321 * 1234) strokes = 7;"""))
     assert found["engine"] == "libfuzzer" and found["edges"]["reached"] > 10
     assert result["counterexample"]["input"].startswith("5332114\nqwej\n")
 
@@ -94,26 +98,30 @@ def test_each_input_meets_a_fresh_program(sandbox):
     variables = environment_for(sandbox, ".")
     for tool in ["clang-19", "readelf"]:
         Path(variables["PATH"], tool).symlink_to(f"/usr/bin/{tool}")
-    found, _ = fuzzed(write("fresh.cpp", FRESH_OR_WRONG), "--seconds", 2, status=0, env=variables)
+    found, _ = fuzzed(write("fresh.cpp", FRESH_OR_WRONG), runs=30_000, status=0, env=variables)
     assert (found["engine"], found["sandboxes"]) == ("libfuzzer", [sandbox])
     assert found["unreached_lines"] == [25]
-    assert found["corpus"]["inputs"] > 0 and found["edges"]["reached"] > 20
+    assert found["edges"]["reached"] > 20
+    # One that fails the suite leaves the corpus as it was seeded.
+    seeded, _ = fuzzed(write("silent.py", "pass"))
+    assert found["corpus"]["inputs"] > seeded["corpus"]["inputs"]
 
 
 def test_what_fails_only_in_the_harness_is_no_finding():
     # The harness does not put the environment back.
     source = solution(first='if (getenv("RAN")) abort(); setenv("RAN", "1", 1);')
-    found, _ = fuzzed(source, "--seconds", 5, status=0)
+    found, _ = fuzzed(source, runs=300, status=0)
     assert found["engine"] == "mutation" and "process of its own" in found["engine_note"]
 
 
 def test_without_clang_or_a_c_source_the_literals_still_find_it():
-    found, _ = fuzzed(solution(each=KUMQUAT), env=environment_for("bubblewrap", "."))
+    found, _ = fuzzed(solution(each=KUMQUAT), runs=20_000,
+                      env=environment_for("bubblewrap", "."))
     assert (found["engine"], found["engine_note"]) == ("mutation", "there is no clang on the PATH")
     text = (EXAMPLES / "AC/sets.py").read_text()
     wrong = write("a.py", "import sys, io\nsys.stdin = io.StringIO(sys.stdin.read()"
                   ".replace('\\n90210\\n', '\\n1\\n'))\n" + text)
-    found, result = fuzzed(wrong)
+    found, result = fuzzed(wrong, runs=20_000)
     assert found["engine"] == "mutation" and "90210" in result["counterexample"]["input"]
 
 
@@ -135,7 +143,7 @@ def test_the_corpus_takes_inputs_as_people_save_them_and_names_the_rest():
 
 
 def test_a_terminal_gets_a_live_line():
-    screen = screen_of("fuzz", solution(), *QUICK, "--seconds", 1, "--jobs", 1, streams=["stderr"],
-                       TERM="xterm")
+    screen = screen_of("fuzz", solution(), *QUICK, *UNHURRIED, "--runs", 20_000, "--jobs", 1,
+                       streams=["stderr"], TERM="xterm")
     assert re.search(r"\r\d+ s: \d+ inputs, \d+ a second; \d+ of \d+ edges", screen)
     assert screen.endswith("\r\x1b[K")

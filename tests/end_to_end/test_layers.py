@@ -23,7 +23,8 @@ def includes_of(source):
 def test_no_folder_includes_from_one_below_it():
     for depth, layer in enumerate(LAYERS):
         for source in sources_in(layer):
-            assert {path.parts[0] for path in includes_of(source)} <= set(LAYERS[:depth + 1]), source
+            used = {path.parts[0] for path in includes_of(source)}
+            assert used <= set(LAYERS[:depth + 1]), source
 
 
 def test_no_folders_or_subfolders_include_each_other():
