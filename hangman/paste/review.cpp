@@ -157,10 +157,11 @@ class Reviewer {
     const Check answered = checked(rounds_between(first_, reached()), paste_.answers, strokes_);
     const bool stops_early = reached() < due_;
     found_.verdict = stops_early ? Verdict::wa : answered.verdict;
-    found_.message = found_.wrong.empty() ? plural(reached() - first_, "round")
-                     : found_.wrong.front().index < input_.size()
-                         ? round_text(found_.wrong.front().index)
-                         : "the text after the last round";
+    found_.message = plural(reached() - first_, "round");
+    if (!found_.wrong.empty()) {
+      const std::size_t first = found_.wrong.front().index;
+      found_.message = first < input_.size() ? round_text(first) : "the text after the last round";
+    }
     if (end_.kind == RunEnd::Kind::untold && first_ == 0 &&
         (stops_early || answered.verdict != Verdict::ac))
       found_.causes = likely_causes(rounds_between(0, due_), paste_.answers, strokes_);
