@@ -22,8 +22,8 @@ struct Word {
 Word word_from(std::string_view text, std::size_t at) {
   while (at < text.size() && !is_letter(text[at])) ++at;
   Word word{at, at};
-  while (word.end < text.size() && is_letter(text[word.end]) &&
-         !(word.end > at && is_upper(text[word.end]) && is_lower(text[word.end - 1]))) {
+  while (word.end < text.size() && is_letter(text[word.end])) {
+    if (word.end > at && is_upper(text[word.end]) && is_lower(text[word.end - 1])) break;
     word.letters += to_lower(text[word.end++]);
   }
   return word;
