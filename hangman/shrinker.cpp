@@ -34,7 +34,7 @@ std::optional<Blob> RoundShrinker::failing_part(const Blob& input, const Retry& 
   Rounds following = next_stretch(scanner);
   if (following.empty()) return input;
   while (!stretch.empty() && !retry.is_out_of_time()) {
-    const Blob part = input_text(stretch);
+    Blob part = input_text(stretch);
     if (retry.fails(part)) return part;
     stretch = std::exchange(following, next_stretch(scanner));
   }

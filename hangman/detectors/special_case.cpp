@@ -69,10 +69,10 @@ std::map<std::string, std::set<FileAndLine>> places_of_literals(const GameEviden
 }  // namespace
 
 Causes detect_special_case(GameEvidence& evidence) {
-  constexpr std::size_t few_rounds = 3;
+  constexpr std::size_t most_rounds = 3;
   const auto passes = [](const Run& run) { return run.verdict == Verdict::ac; };
   const auto is_passed = [&](const Rounds& rounds) { return passes(evidence.run(rounds)); };
-  if (evidence.failing.size() > few_rounds || !evidence.failure.finished()) return {};
+  if (evidence.failing.size() > most_rounds || !evidence.failure.finished()) return {};
   for (const auto& [text, places] : places_of_literals(evidence)) {
     const std::optional<Sighting> sighting = sighting_of(text, evidence.failing);
     if (!sighting || !std::ranges::all_of(evidence.test_runs(), passes) ||
