@@ -46,7 +46,7 @@ class OnTheProbe : public testing::Test {
     return text;
   }
 
-  static inline const Rounds probe = probe_rounds({});
+  const Rounds probe = probe_rounds({});
   const std::string answer = answer_text(probe, 7);
 };
 
