@@ -60,6 +60,11 @@ foreach(scenario IN LISTS scenarios)
   add_test(NAME end_to_end.${name}
            COMMAND ${GALLOWS_PYTEST} -q --tb=short -p no:cacheprovider ${scenario}
                    --one-case-in=${one_case_in})
-  set_tests_properties(end_to_end.${name} PROPERTIES ENVIRONMENT
-    "GALLOWS_BUILD=${PROJECT_BINARY_DIR}")
+  # The costliest start first, so that no core waits for one at the end.
+  set(cost 1)
+  if(name MATCHES "^test_(causes|fuzz|grading|package_programs)$")
+    set(cost 2)
+  endif()
+  set_tests_properties(end_to_end.${name} PROPERTIES COST ${cost}
+                       ENVIRONMENT "GALLOWS_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
