@@ -68,12 +68,16 @@ def build(targets: list[str]) -> None:
                    check=True)
 
 
-def call(target: str, words: list[str | Path], folder: Path, plant: str = "") -> Search:
-    """Runs libFuzzer in a folder of its own, which receives whatever it finds."""
+def call(target: str, words: list[str | Path], folder: Path, plant: str = "",
+         deadline: int | None = None) -> Search:
+    """Runs libFuzzer in a folder of its own, which receives whatever it finds. After `deadline`
+    seconds, it is ended with all its children."""
     folder.mkdir(parents=True, exist_ok=True)
     variables = {**FOR_SPEED, **os.environ, **({"GALLOWS_PLANT": plant} if plant else {})}
-    done = subprocess.run([binary(target), *LIMITS, *words], cwd=folder, stdin=subprocess.DEVNULL,
-                          env=variables, capture_output=True, text=True, errors="replace")
+    timer = ["timeout", "--signal=KILL", str(deadline)] if deadline else []
+    done = subprocess.run([*timer, binary(target), *LIMITS, *words], cwd=folder, env=variables,
+                          stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                          errors="replace")
     artifacts = [path for kind in KINDS for path in folder.glob(f"{kind}-*")]
     return Search(done.returncode, done.stderr, artifacts)
 
@@ -96,8 +100,9 @@ def keep_finding(target: str, found: Search, out: Path) -> Finding:
     shutil.copy(artifact, kept)
     kept.with_suffix(".log").write_text(found.log)
     smaller = artifact.with_name("smaller")
+    # libFuzzer's own limit is on each step, and a hang can take a hundred steps of several seconds.
     call(target, ["-minimize_crash=1", "-max_total_time=5", "-timeout=2",
-                  f"-exact_artifact_path={smaller}", artifact.name], artifact.parent)
+                  f"-exact_artifact_path={smaller}", artifact.name], artifact.parent, deadline=15)
     if smaller.exists() and call(target, [smaller], artifact.parent / "again").status != 0:
         shutil.copy(smaller, kept)
     command = [os.path.join(".", os.path.relpath(ROOT / "scripts/fuzz")), target, "--replay",
