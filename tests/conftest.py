@@ -8,6 +8,12 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def with_a_fixed_seed(monkeypatch):
+    """Gallows would draw a seed for each folder, and no two runs of a test would be alike."""
+    monkeypatch.setenv("GALLOWS_SEED", "489")
+
+
 def pytest_addoption(parser):
     parser.addoption("--one-case-in", type=int, default=1, metavar="N",
                      help="of each test with several cases, run the first and every Nth after it")

@@ -187,7 +187,7 @@ def test_a_manifest_as_notepad_saves_it_is_read_and_another_tools_is_not():
 
 def test_a_manifest_holds_for_one_input_and_for_folders_below_it():
     gallows("suite", "data", "--strokes", 5, "--max-rounds", 50)
-    pair = ["data/05-mistakes.in", "data/05-mistakes.ans"]
+    pair = [*Path("data").glob("*-mistakes.in"), *Path("data").glob("*-mistakes.ans")]
     gallows("check", *pair)
     gallows("check", *pair, "--strokes", 7, status=1)
     assert gallows("judge", pair[0]).stdout == Path(pair[1]).read_text()

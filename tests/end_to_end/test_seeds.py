@@ -3,10 +3,17 @@ import json
 import os
 from pathlib import Path
 
+import pytest
+
 from classes import GOOD, folder
 from harness import contents, gallows, report
 
 FEW = ["--max-rounds", 50]
+
+
+@pytest.fixture(autouse=True)
+def with_no_seed(monkeypatch, with_a_fixed_seed):
+    monkeypatch.delenv("GALLOWS_SEED")
 
 
 def test_each_folder_draws_a_seed_of_its_own_and_keeps_it():
