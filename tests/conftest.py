@@ -9,9 +9,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def with_a_fixed_seed(monkeypatch):
-    """Gallows would draw a seed for each folder, and no two runs of a test would be alike."""
-    monkeypatch.setenv("GALLOWS_SEED", "489")
+def with_a_fixed_seed(tmp_path):
+    """Gallows would draw one for each folder, and no two runs of a test would be alike."""
+    (tmp_path / ".gallows").mkdir(mode=0o700)
+    (tmp_path / ".gallows/seed").write_text("489\n")
 
 
 def pytest_addoption(parser):

@@ -63,7 +63,7 @@ def test_a_file_is_written_whole_or_not_at_all(tmp_path):
     run("bash", "-c", f"ulimit -f 64; {BINARY} gen --rounds 100000 -o kept", status=2,
         env={"LLVM_PROFILE_FILE": "/dev/null"})
     gallows("judge", "-o", kept, stdin="1 a a ?", status=2)
-    assert [path.name for path in tmp_path.iterdir()] == ["kept"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".gallows", "kept"]
     assert kept.read_text() == "old"
 
 

@@ -99,6 +99,7 @@ def test_a_report_shows_only_the_hash_of_a_secret_seed(words):
 
 
 def test_a_package_has_nothing_of_the_seed():
+    Path(".gallows/seed").unlink()
     words = ["package", "--format", "kattis", "--max-rounds", 4000, "-o", "p.zip"]
     assert "drew" not in gallows(*words, env=SECRET).stderr
     with zipfile.ZipFile("p.zip") as archive:

@@ -12,8 +12,8 @@ FEW = ["--max-rounds", 50]
 
 
 @pytest.fixture(autouse=True)
-def with_no_seed(monkeypatch, with_a_fixed_seed):
-    monkeypatch.delenv("GALLOWS_SEED")
+def with_a_fixed_seed():
+    """These tests start with none."""
 
 
 def test_each_folder_draws_a_seed_of_its_own_and_keeps_it():
