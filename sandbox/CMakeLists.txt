@@ -8,11 +8,12 @@ endif()
 # Never instrumented, because a program inherits its supervisor's peak memory.
 add_executable(supervisor
   supervisor/call_filter.cpp supervisor/confine.cpp supervisor/error_log.cpp supervisor/landlock.cpp
-  supervisor/main.cpp supervisor/memory.cpp supervisor/process_tree.cpp)
+  supervisor/main.cpp supervisor/memory.cpp supervisor/process_tree.cpp supervisor/request.cpp)
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
                       UNITY_BUILD ON)
 target_link_libraries(supervisor PRIVATE gallows_settings PkgConfig::seccomp)
-target_link_options(supervisor PRIVATE -s)
+# With fewer libraries to map, it starts and forks sooner.
+target_link_options(supervisor PRIVATE -s -static-libstdc++ -static-libgcc -Wl,--as-needed)
 
 # Never instrumented either, because it is loaded into programs that are not.
 add_library(shim MODULE shim/shim.cpp)

@@ -12,10 +12,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <mutex>
+#include <cstring>
 #include <shared_mutex>
 
-#include "support/descriptor.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 
@@ -40,18 +39,6 @@ Blob contents(const std::shared_ptr<const Descriptor>& file) {
   fstat(file->get(), &status);
   return file_blob(file, 0, static_cast<std::uint64_t>(status.st_size), "a program's output");
 }
-
-struct Channel {
-  explicit Channel(bool two_way) {
-    std::array<int, 2> ends{};
-    const int result = two_way ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())
-                               : pipe2(ends.data(), O_CLOEXEC);
-    ours = Descriptor(result == 0 ? ends[0] : -1, "cannot create a pipe");
-    theirs = Descriptor(ends[1], "");
-  }
-  Descriptor ours;
-  Descriptor theirs;
-};
 
 std::vector<char*> c_strings(const Words& words) {
   std::vector<char*> pointers;
@@ -91,68 +78,101 @@ pid_t spawn(const Words& command, const Words& environment, const std::string& f
   return child;
 }
 
-/// However the scope is left, the child is told to stop, and is waited for.
-struct Reaper {
-  pid_t child;
-  int control;
-
-  ~Reaper() {
-    shutdown(control, SHUT_RDWR);
-    while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
-    }
-  }
-};
-
-/// Reads stderr until everything that could write to it is gone, or kills a supervisor that is long
-/// overdue. Time is counted in polls, so that none passes while Gallows is stopped.
-std::string drain(const Descriptor& errors, pid_t child, const RunLimits& limits,
-                  const std::function<void()>& at_each_poll) {
-  constexpr int polls_a_second = 20;
-  const auto patience = static_cast<std::uint64_t>(2 * limits.wall_seconds() * polls_a_second);
-  std::string text;
-  std::array<char, 4096> block{};
-  pollfd event{errors.get(), POLLIN, 0};
-  for (std::uint64_t polls = 0; polls < patience; ++polls) {
-    throw_if_interrupted();
-    at_each_poll();
-    if (poll(&event, 1, 1000 / polls_a_second) <= 0) continue;
-    const std::size_t size = read_some(errors.get(), block.data(), block.size(), "stderr");
-    if (size == 0) return text;
-    text.append(block.data(), size);
-  }
-  kill(-child, SIGKILL);
-  return text;
+/// If the supervisor has ended, nothing is sent, and it is found to give no answer.
+void send_request(const Descriptor& control, const Orders& orders, const Words& command,
+                  const std::array<int, 2>& descriptors) {
+  std::string bytes(reinterpret_cast<const char*>(&orders), sizeof orders);
+  for (const std::string& word : command) (bytes += word) += '\0';
+  if (bytes.size() > longest_message) throw Error("the command that runs it is too long");
+  iovec part{bytes.data(), bytes.size()};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof descriptors)> extra{};
+  msghdr message{};
+  message.msg_iov = &part;
+  message.msg_iovlen = 1;
+  message.msg_control = extra.data();
+  message.msg_controllen = extra.size();
+  cmsghdr* const header = CMSG_FIRSTHDR(&message);
+  header->cmsg_level = SOL_SOCKET;
+  header->cmsg_type = SCM_RIGHTS;
+  header->cmsg_len = CMSG_LEN(sizeof descriptors);
+  std::memcpy(CMSG_DATA(header), descriptors.data(), sizeof descriptors);
+  if (sendmsg(control.get(), &message, MSG_NOSIGNAL) < 0 && errno != EPIPE && errno != ECONNRESET)
+    throw_system_error("cannot reach the supervisor of the program");
 }
 
 }  // namespace
 
 void wait_for_starting_children() { const std::scoped_lock lock(starting); }
 
-Execution run_supervised(const Words& command, const Words& environment, const std::string& folder,
-                         const Blob& input, const Orders& orders, const Watcher& watcher) {
+Supervisor::Supervisor(const Words& command, const Words& environment, const std::string& folder,
+                       std::unique_ptr<Workspace> scratch)
+    : scratch_(std::move(scratch)),
+      complaints_(std::make_shared<const Descriptor>(memory_file("", 0))) {
+  std::array<int, 2> ends{};
+  const int result = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
+  control_ = Descriptor(result == 0 ? ends[0] : -1, "cannot create a socket");
+  const Descriptor theirs(ends[1], "");
+  const int said = complaints_->get();
+  process_ = spawn(command, environment, folder, {said, said, said, theirs.get()});
+}
+
+Supervisor::~Supervisor() {
+  shutdown(control_.get(), SHUT_RDWR);
+  while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+/// Kills a supervisor that is long overdue. Time is counted in polls, so that none passes while
+/// Gallows is stopped.
+void Supervisor::wait_for_answer(const RunLimits& limits,
+                                 const std::function<void()>& at_each_poll) const {
+  constexpr int polls_a_second = 20;
+  const auto patience = static_cast<std::uint64_t>(2 * limits.wall_seconds() * polls_a_second);
+  pollfd event{control_.get(), POLLIN, 0};
+  for (std::uint64_t polls = 0; polls < patience; ++polls) {
+    throw_if_interrupted();
+    at_each_poll();
+    if (poll(&event, 1, 1000 / polls_a_second) > 0) return;
+  }
+  kill(-process_, SIGKILL);
+}
+
+Execution Supervisor::run(const Words& command, const Blob& input, const Orders& orders,
+                          const Watcher& watcher) {
   const Descriptor in = memory_file(input, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
   const auto out = std::make_shared<const Descriptor>(memory_file("", 0));
-  Channel errors(false);
-  Channel control(true);
-  write_all(control.ours.get(), {reinterpret_cast<const char*>(&orders), sizeof orders},
-            "a socket");
-  const Reaper reaper{spawn(command, environment, folder,
-                            {in.get(), out->get(), errors.theirs.get(), control.theirs.get()}),
-                      control.ours.get()};
-  errors.theirs = {};
-  control.theirs = {};
-
-  Execution execution;
-  execution.errors = drain(errors.ours, reaper.child, orders.limits, [&] {
-    if (watcher && !watcher(contents(out))) shutdown(control.ours.get(), SHUT_WR);
+  send_request(control_, orders, command, {in.get(), out->get()});
+  wait_for_answer(orders.limits, [&] {
+    if (!watcher || watcher(contents(out))) return;
+    shutdown(control_.get(), SHUT_WR);
+    is_as_new_ = false;
   });
-  Usage& usage = execution.usage;
-  if (recv(control.ours.get(), &usage, sizeof usage, MSG_DONTWAIT) != sizeof usage) {
-    const std::string reason = execution.errors.substr(0, execution.errors.find('\n'));
+
+  const ssize_t size = recv(control_.get(), nullptr, 0, MSG_DONTWAIT | MSG_PEEK | MSG_TRUNC);
+  if (size < static_cast<ssize_t>(sizeof(Usage))) {
+    const std::string said = contents(complaints_).text();
+    const std::string reason = said.substr(0, said.find('\n'));
     throw Error(reason.empty() ? "the supervisor of the program was killed" : reason);
   }
-  execution.output = contents(out);
+  std::string answer(size, '\0');
+  read_some(control_.get(), answer.data(), answer.size(), "a socket");
+  Execution execution{.usage = {}, .output = contents(out), .errors = answer.substr(sizeof(Usage))};
+  std::memcpy(&execution.usage, answer.data(), sizeof(Usage));
+  if (execution.usage.left_files) is_as_new_ = false;
   return execution;
+}
+
+std::unique_ptr<Supervisor> IdleSupervisors::take() {
+  const std::scoped_lock lock(mutex_);
+  if (idle_.empty()) return nullptr;
+  std::unique_ptr<Supervisor> supervisor = std::move(idle_.back());
+  idle_.pop_back();
+  return supervisor;
+}
+
+void IdleSupervisors::keep(std::unique_ptr<Supervisor> supervisor) {
+  const std::scoped_lock lock(mutex_);
+  idle_.push_back(std::move(supervisor));
 }
 
 }  // namespace gallows

@@ -97,11 +97,8 @@ Execution Program::run(const Blob& input, RunLimits limits, const Experiment& ex
     limits.memory_bytes = 3 * limits.memory_bytes + 512 * mib;
     limits.cpu_seconds = 3 * limits.cpu_seconds + (checks_ == Checks::all ? 1 : 0);
   }
-  Execution execution = sandbox_->run({.command = command,
-                                       .box = box_.path(),
-                                       .input = input,
-                                       .limits = limits,
-                                       .has_shim = experiment.kind != Experiment::Kind::none});
+  Execution execution = sandbox_->run(
+      {.command = command, .box = box_.path(), .input = input, .limits = limits, .idle = &idle_});
   if (checks_ != Checks::none && !execution.succeeded() &&
       search(execution.errors, shadow_memory_refused))
     throw Error("ASan cannot reserve its memory here; is there a limit such as ulimit -v?");

@@ -43,6 +43,7 @@ class Program {
   /// The file or the class that is run.
   std::string main_ = program_name;
   Words other_mains_;
+  mutable IdleSupervisors idle_;
 };
 
 }  // namespace gallows

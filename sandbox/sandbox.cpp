@@ -52,7 +52,7 @@ std::vector<fs::path> on_path(const std::string& name) {
 
 Words bubblewrap_words(const fs::path& bubblewrap, const SystemView& view,
                        const Words& tmp_options) {
-  Words words{bubblewrap, "--unshare-all", "--die-with-parent", "--as-pid-1"};
+  Words words{bubblewrap, "--unshare-all", "--as-pid-1"};
   append(words, {"--cap-drop", "ALL", "--hostname", "sandbox"});
   append(words, view.bubblewrap_mounts());
   append(words, tmp_options);
@@ -140,9 +140,13 @@ std::optional<fs::path> Sandbox::find_tool(const std::string& name) const {
 }
 
 Execution Sandbox::run(const Job& job) const {
-  const Orders orders{job.limits, confinement_, job.is_build};
-  Execution execution = confinement_ == Confinement::bubblewrap ? run_in_bubblewrap(job, orders)
-                                                                : run_on_host(job, orders);
+  std::unique_ptr<Supervisor> supervisor = job.idle != nullptr ? job.idle->take() : nullptr;
+  if (!supervisor)
+    supervisor =
+        confinement_ == Confinement::bubblewrap ? start_in_bubblewrap(job) : start_on_host(job);
+  Execution execution = supervisor->run(job.command, job.input,
+                                        {job.limits, confinement_, job.is_build}, job.watcher);
+  if (job.idle != nullptr && supervisor->is_as_new()) job.idle->keep(std::move(supervisor));
   const Usage& usage = execution.usage;
   if (usage.start_error != 0) {
     throw Error("cannot start " + fs::path(job.command.front()).filename().string() + ": " +
@@ -157,7 +161,7 @@ Execution Sandbox::run(const Job& job) const {
   return execution;
 }
 
-Execution Sandbox::run_in_bubblewrap(const Job& job, const Orders& orders) const {
+std::unique_ptr<Supervisor> Sandbox::start_in_bubblewrap(const Job& job) const {
   Words command = shared_words_;
   if (job.is_build) {
     append(command, {"--bind", job.box, "/box", "--chdir", "/box"});
@@ -167,30 +171,25 @@ Execution Sandbox::run_in_bubblewrap(const Job& job, const Orders& orders) const
   }
   if (!job.library.empty())
     append(command, {"--ro-bind", job.library, library_inside(job.library)});
-  if (job.has_shim) append(command, {"--ro-bind", shim_, shim_inside()});
-  append(command, {"--ro-bind", supervisor_, "/supervisor", "--remount-ro", "/"});
-  append(command, {"/supervisor", end_of_grants});
-  append(command, job.command);
-  return run_supervised(command, environment_for(confinement_, "/tmp"), "/", job.input, orders,
-                        job.watcher);
+  append(command, {"--ro-bind", shim_, shim_inside()});
+  append(command, {"--ro-bind", supervisor_, "/supervisor", "--remount-ro", "/", "/supervisor"});
+  return std::make_unique<Supervisor>(command, environment_for(confinement_, "/tmp"), "/");
 }
 
-Execution Sandbox::run_on_host(const Job& job, const Orders& orders) const {
-  const Workspace scratch(folder());
-  Words command{supervisor_};
+std::unique_ptr<Supervisor> Sandbox::start_on_host(const Job& job) const {
+  auto scratch_folder = std::make_unique<Workspace>(folder());
+  const fs::path scratch = scratch_folder->path();
+  Words command{supervisor_, granted(Grant::read, shim_)};
   append(command, shared_words_);
   if (job.is_build) {
-    append(command, {granted(Grant::build, job.box), granted(Grant::build, scratch.path()),
+    append(command, {granted(Grant::build, job.box), granted(Grant::build, scratch),
                      granted(Grant::read, "/dev/zero")});
   } else {
-    append(command, {granted(Grant::read, job.box), granted(Grant::add, scratch.path())});
+    append(command, {granted(Grant::read, job.box), granted(Grant::add, scratch)});
   }
   if (!job.library.empty()) command.push_back(granted(Grant::read, job.library));
-  if (job.has_shim) command.push_back(granted(Grant::read, shim_));
-  command.emplace_back(end_of_grants);
-  append(command, job.command);
-  return run_supervised(command, environment_for(confinement_, scratch.path()),
-                        job.is_build ? job.box : scratch.path(), job.input, orders, job.watcher);
+  return std::make_unique<Supervisor>(command, environment_for(confinement_, scratch),
+                                      job.is_build ? job.box : scratch, std::move(scratch_folder));
 }
 
 }  // namespace gallows

@@ -12,6 +12,8 @@
 // threads but no processes, open no socket, signal nobody else, and change no file's mode. The
 // supervisor measures its time and memory, polling, as no cgroup can be counted on; keeps its
 // stderr; and kills it at a limit. With no confinement there is the supervisor alone.
+//
+// A sandbox serves the runs of one program, and only until a run leaves a file in it.
 #pragma once
 
 #include <array>
@@ -36,9 +38,10 @@ struct Job {
   RunLimits limits = {};
   /// One more folder that a build may read, which `Sandbox::library_inside` names.
   std::filesystem::path library = {};
-  bool has_shim = false;
   /// A job that this stops has succeeded.
   Watcher watcher = nullptr;
+  /// For the runs of one box, which then need not each make a sandbox.
+  IdleSupervisors* idle = nullptr;
 };
 
 constexpr std::string_view name(Confinement confinement) {
@@ -71,8 +74,8 @@ class Sandbox {
 
  private:
   std::string obstacle_to(Confinement confinement, Words shared_words);
-  Execution run_in_bubblewrap(const Job& job, const Orders& orders) const;
-  Execution run_on_host(const Job& job, const Orders& orders) const;
+  std::unique_ptr<Supervisor> start_in_bubblewrap(const Job& job) const;
+  std::unique_ptr<Supervisor> start_on_host(const Job& job) const;
 
   Workspace workspace_;
   std::filesystem::path supervisor_;

@@ -2,13 +2,17 @@
 // built together.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace gallows {
 
-/// The supervisor reads its Orders from this socket, and writes its Usage to it. If the other end
-/// closes first, it kills the program.
+/// The supervisor reads requests from this socket, and answers each. A request is the Orders, and
+/// then the words of a command, each ended by a zero byte. The program's stdin and stdout come with
+/// it, as descriptors. An answer is the Usage, and then what the program wrote to stderr. If the
+/// other end closes, the supervisor kills the program and ends.
 inline constexpr int control_descriptor = 3;
+inline constexpr std::size_t longest_message = std::size_t{128} << 10;
 
 inline constexpr std::uint64_t mib = 1 << 20;
 
@@ -33,8 +37,8 @@ struct Orders {
   bool is_build = false;
 };
 
-/// Under Landlock, the supervisor's first arguments are the paths that the program may use, each
-/// with one of these letters before it. Then comes `end_of_grants`, and the command.
+/// Under Landlock, the supervisor's arguments are the paths that a program may use, each with one
+/// of these letters before it.
 enum class Grant : char {
   /// To read and to run.
   read = 'r',
@@ -43,8 +47,6 @@ enum class Grant : char {
   /// To do anything that a compiler does with its folder.
   build = 'b',
 };
-
-inline constexpr const char* end_of_grants = "--";
 
 inline constexpr int max_threads = 64;
 
@@ -70,6 +72,8 @@ struct Usage {
   /// The time for which it slept, or waited for anything but a core or a disk.
   double idle_seconds = 0;
   std::uint64_t peak_bytes = 0;
+  /// The scratch folder is not empty, so no other program may run in it.
+  bool left_files = false;
 };
 
 }  // namespace gallows

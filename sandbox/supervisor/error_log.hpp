@@ -11,7 +11,7 @@ class ErrorLog {
   /// Takes what one read gives. Returns false if there was nothing.
   bool read_from(int pipe);
 
-  /// Short enough for a pipe to take at once.
+  /// Short enough for one message.
   std::string text() const { return head_ + tail_; }
 
  private:

@@ -1,8 +1,10 @@
 #include "sandbox/supervisor/process_tree.hpp"
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
@@ -92,11 +94,24 @@ Census take_census() {
   return census;
 }
 
-void kill_descendants() {
-  // This process is a subreaper, so the orphans of each sweep are its children in the next.
-  do {
-    for (const pid_t process : descendants()) kill(process, SIGKILL);
-  } while (wait(nullptr) > 0);
+Account kill_descendants() {
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  Account account;
+  for (;;) {
+    rusage used{};
+    pid_t reaped = wait4(-1, nullptr, WNOHANG, &used);
+    if (reaped == 0) {
+      // This process is a subreaper, so the orphans of each sweep are its children in the next.
+      for (const pid_t process : descendants()) kill(process, SIGKILL);
+      reaped = wait4(-1, nullptr, 0, &used);
+    }
+    if (reaped < 0) return account;
+    account.cpu_seconds += seconds(used.ru_utime) + seconds(used.ru_stime);
+    account.peak_bytes =
+        std::max(account.peak_bytes, static_cast<std::uint64_t>(used.ru_maxrss) << 10);
+  }
 }
 
 }  // namespace gallows

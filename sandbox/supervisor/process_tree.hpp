@@ -21,8 +21,14 @@ bool can_take_census();
 
 Census take_census();
 
+/// What the kernel has counted for processes that have ended.
+struct Account {
+  double cpu_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+};
+
 /// Returns when all are dead and reaped.
-void kill_descendants();
+Account kill_descendants();
 
 // The memory that a program makes the machine hold, which is more than its resident pages. Kinds
 // that cannot be counted here are refused by the filter of calls.

@@ -45,6 +45,21 @@ def test_every_language_and_the_usual_ways_to_read_work(host):
     gallows("stress", solution(), "--sanitize", "--seconds", 0.01, "--max-rounds", 9, **host)
 
 
+def test_no_run_finds_a_file_that_an_earlier_one_left(host):
+    path = probe('fopen("notes", "r") || !fopen("notes", "w")')
+    gallows("stress", path, "--runs", 5, "--max-rounds", 9, "--jobs", 1, **host)
+
+
+def test_a_run_is_not_charged_the_time_or_memory_of_an_earlier_one(host):
+    write("tests/1.in", "77\na\na\n-1\n")
+    write("tests/2.in", "1\na\na\n-1\n")
+    path = solution(top="#include <time.h>\nchar big[100 << 20];", each="""if (n == 77) {
+        memset(big, n, sizeof big); while (clock() < CLOCKS_PER_SEC / 2) {} }""")
+    costly, cheap = judged(path, "--tests", "tests", "--jobs", 1, status=0, **host)["tests"]
+    assert costly["seconds"] >= 0.5 > cheap["seconds"]
+    assert costly["memory_mib"] >= 100 > cheap["memory_mib"]
+
+
 def test_the_compiler_cannot_see_the_users_files(tmp_path, host):
     path = solution(top=f'#include "{write(tmp_path / "secret.h", "int the_secret;")}"')
     result = judged(path, *sample_only(), **host)
