@@ -7,7 +7,7 @@ target_compile_options(gallows_settings INTERFACE
   # g++ 12 reports overlaps and sizes that cannot happen in std::string (GCC bug 105329).
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>"
   # In a unit of several sources, g++ takes each of them for a header.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-Wunused-const-variable=2>"
   # clang 19 reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
