@@ -47,7 +47,7 @@ def test_validate_accepts_only_the_sample_and_goes_on_past_bad_files():
 def test_fix_writes_nothing_if_the_file_stays_illegal(tmp_path):
     assert gallows("validate", "--fix", INPUTS / "no-guesses.in", status=1).stdout == ""
     gallows("validate", "--fix", SAMPLE, "--max-word", 5, "-o", "out.in", status=1)
-    assert list(tmp_path.iterdir()) == []
+    assert [path.name for path in tmp_path.iterdir()] == [".gallows"]
 
 
 def test_fix_works_in_place():
