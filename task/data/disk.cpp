@@ -69,7 +69,8 @@ class Gatherer {
       add_folder(path);
     } else if (!fs::is_regular_file(status)) {
       // A pipe has no neighbours, and what is not there is reported when it is opened.
-      gathering_.files.push_back({on_disk(path), {}, Origin::named, path, gathering_.path_index});
+      gathering_.files.push_back(
+          {on_disk(path), Naming(), Origin::named, path, gathering_.path_index});
     } else if (has_archive_name(path)) {
       add_archive(path);
     } else {
