@@ -1,5 +1,5 @@
-// Ways to run a program that differ from a judge's, to find out why it fails. shim/ carries them
-// out.
+// Ways to run a program that differ from a judge's, most of them to find out why it fails. shim/
+// carries them out.
 #pragma once
 
 #include <cstdint>
@@ -19,10 +19,12 @@ struct Experiment {
     garbage_everywhere,
     garbage_on_the_heap,
     garbage_in_variable,
+    /// For a generator: its clocks, `getrandom` and `rand` follow from a seed alone.
+    seeded_chance,
   };
 
   Kind kind = Kind::none;
-  /// The variable to fill with garbage, by the number in its GALLOWS_UNSET mark.
+  /// The variable to fill with garbage, by the number in its GALLOWS_UNSET mark; or the seed.
   int variable = 0;
 };
 

@@ -47,6 +47,13 @@ def test_other_bugs_in_c(changes, kind, words):
     assert first["kind"] == kind and words in first["message"] and first["line"]
 
 
+def test_scanf_beside_a_cin_with_a_buffer_of_its_own_is_named():
+    mixed = (EXAMPLES / "AC/sets.cpp").read_text().replace("std::cin >> number",
+                                                           'scanf("%d", &number) == 1')
+    (cause,) = judged(write("mixed.cpp", mixed), *FEW)["causes"]
+    assert "Make one reader" in cause["message"]
+
+
 def test_two_mistakes_that_could_cancel_are_not_taken_for_a_kept_newline():
     late = (EXAMPLES / "AC/sets.cpp").read_text().replace("= 7", "= 8")
     assert judged(write("late.cpp", late), *FEW)["faults"] == ["loses-one-stroke-late"]
