@@ -29,6 +29,7 @@ struct Neighbourhood {
   fs::path top;
   const Encoding& encoding;
   const Code& code;
+  std::set<fs::path> hidden = {};
   /// A module is looked for in the top folder, and in each that an imported name has led to.
   std::set<fs::path> packages = {""};
 
@@ -36,6 +37,10 @@ struct Neighbourhood {
   bool has(const fs::path& relative, fs::file_type type) const {
     std::error_code absent;
     const fs::path file = top / relative;
+    for (fs::path place = file; place != top && place.has_relative_path();
+         place = place.parent_path()) {
+      if (hidden.contains(place)) return false;
+    }
     return relative.is_relative() && fs::status(file, absent).type() == type &&
            fs::canonical(file, absent) == file;
   }
@@ -97,11 +102,12 @@ std::string with_files_renamed(std::string_view text,
 }
 
 Code read_code(const fs::path& file, const Language& language, const Encoding& encoding,
-               bool with_neighbours) {
+               bool with_neighbours, const Words& secrets) {
   Code code = code_of(file.filename(), read_source(file, encoding), language);
   if (!with_neighbours) return code;
   std::error_code absent;
   Neighbourhood nearby{fs::canonical(fs::absolute(file).parent_path(), absent), encoding, code};
+  for (const std::string& secret : secrets) nearby.hidden.insert(fs::canonical(secret, absent));
   if (language.syntax == Syntax::c)
     code.text = add_headers(code, code.name, code.text,
                             std::bind_front(&Neighbourhood::header_for, &nearby));

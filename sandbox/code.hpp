@@ -48,8 +48,9 @@ std::string with_files_renamed(std::string_view text,
                                const std::map<std::string, std::string>& names);
 
 /// With `with_neighbours`, it takes the headers or modules that the source names, and that they
-/// name in turn, from its own folder or below. Throws CompileError, or Error if it cannot be read.
+/// name in turn, from its own folder or below. It takes none that is one of the `secrets`, or lies
+/// in one that the source does not. Throws CompileError, or Error if it cannot be read.
 Code read_code(const std::filesystem::path& file, const Language& language,
-               const Encoding& encoding, bool with_neighbours);
+               const Encoding& encoding, bool with_neighbours, const Words& secrets);
 
 }  // namespace gallows

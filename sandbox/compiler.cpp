@@ -86,7 +86,7 @@ bool PrecompiledLibrary::suits(const Code& code) {
 
 Compiler::Compiler(const Sandbox& sandbox, const Code& code, const Workspace& box,
                    BuildOptions options)
-    : sandbox_(&sandbox), box_(&box), options_(options) {
+    : sandbox_(&sandbox), box_(&box), options_(std::move(options)) {
   const auto write = [&](const std::string& path, const std::string& text) {
     create_folder((box.path() / path).parent_path());
     box.write(path, text);
@@ -127,6 +127,7 @@ Execution Compiler::run_build(const Language& language, const Words& dialect,
   append(command, dialect);
   if (options_.checks != Checks::none) append(command, language.sanitizer_flags);
   if (options_.checks == Checks::all) append(command, language.checking_flags);
+  append(command, options_.flags);
   return run(language,
              filled_in(command,
                        {{"{source}", source}, {"{prelude}", first_header}, {"{output}", output}}));

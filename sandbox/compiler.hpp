@@ -42,6 +42,8 @@ class PrecompiledLibrary {
 struct BuildOptions {
   Checks checks = Checks::none;
   const PrecompiledLibrary* library = nullptr;
+  /// For the compiler, after all of its usual ones.
+  Words flags = {};
 };
 
 /// Works on the files of one program, in its box. A step that fails is returned. One that goes past

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/folders.hpp"
+
 namespace gallows {
 namespace {
 
@@ -83,6 +85,12 @@ const Language* language_for(std::string_view extension) {
     return std::ranges::count(language.extensions, extension) > 0;
   });
   return found == languages().end() ? nullptr : &*found;
+}
+
+const Language* language_by_name(const std::filesystem::path& file) {
+  // As written first, because to gcc .C is C++.
+  const Language* const language = language_for(file.extension().string());
+  return language != nullptr ? language : language_for(extension_of(file));
 }
 
 std::string language_names() {

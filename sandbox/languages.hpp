@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,9 @@ struct Language {
 
 /// Nothing for an extension that is no language's.
 const Language* language_for(std::string_view extension);
+
+/// By its extension, in any case; null if that is no language's.
+const Language* language_by_name(const std::filesystem::path& file);
 
 /// For a message: "C, C++, Java or Python 3".
 std::string language_names();

@@ -79,23 +79,25 @@ pid_t spawn(const Words& command, const Words& environment, const std::string& f
 }
 
 /// If the supervisor has ended, nothing is sent, and it is found to give no answer.
-void send_request(const Descriptor& control, const Orders& orders, const Words& command,
-                  const std::array<int, 2>& descriptors) {
+void send_request(const Descriptor& control, const Orders& orders, const Words& words,
+                  const std::vector<int>& descriptors) {
   std::string bytes(reinterpret_cast<const char*>(&orders), sizeof orders);
-  for (const std::string& word : command) (bytes += word) += '\0';
+  for (const std::string& word : words) (bytes += word) += '\0';
   if (bytes.size() > longest_message) throw Error("the command that runs it is too long");
   iovec part{bytes.data(), bytes.size()};
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof descriptors)> extra{};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(most_descriptors * sizeof(int))> extra{};
+  if (descriptors.size() > most_descriptors) throw std::logic_error("too many files for a run");
+  const std::size_t size = descriptors.size() * sizeof(int);
   msghdr message{};
   message.msg_iov = &part;
   message.msg_iovlen = 1;
   message.msg_control = extra.data();
-  message.msg_controllen = extra.size();
+  message.msg_controllen = CMSG_SPACE(size);
   cmsghdr* const header = CMSG_FIRSTHDR(&message);
   header->cmsg_level = SOL_SOCKET;
   header->cmsg_type = SCM_RIGHTS;
-  header->cmsg_len = CMSG_LEN(sizeof descriptors);
-  std::memcpy(CMSG_DATA(header), descriptors.data(), sizeof descriptors);
+  header->cmsg_len = CMSG_LEN(size);
+  std::memcpy(CMSG_DATA(header), descriptors.data(), size);
   if (sendmsg(control.get(), &message, MSG_NOSIGNAL) < 0 && errno != EPIPE && errno != ECONNRESET)
     throw_system_error("cannot reach the supervisor of the program");
 }
@@ -137,11 +139,23 @@ void Supervisor::wait_for_answer(const RunLimits& limits,
   kill(-process_, SIGKILL);
 }
 
-Execution Supervisor::run(const Words& command, const Blob& input, const Orders& orders,
+Execution Supervisor::run(const Words& command, const Blob& input,
+                          const std::vector<GivenFile>& files, const Orders& orders,
                           const Watcher& watcher) {
-  const Descriptor in = memory_file(input, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
+  constexpr int read_only = F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK;
+  const Descriptor in = memory_file(input, read_only);
   const auto out = std::make_shared<const Descriptor>(memory_file("", 0));
-  send_request(control_, orders, command, {in.get(), out->get()});
+  std::vector<int> descriptors{in.get(), out->get()};
+  std::map<std::string, std::shared_ptr<const Descriptor>> given;
+  Words words;
+  for (const auto& [name, bytes, is_writable] : files) {
+    given[name] =
+        std::make_shared<const Descriptor>(memory_file(bytes, is_writable ? 0 : read_only));
+    descriptors.push_back(given[name]->get());
+    words.push_back(name);
+  }
+  append(words, command);
+  send_request(control_, orders, words, descriptors);
   wait_for_answer(orders.limits, [&] {
     if (!watcher || watcher(contents(out))) return;
     shutdown(control_.get(), SHUT_WR);
@@ -158,6 +172,9 @@ Execution Supervisor::run(const Words& command, const Blob& input, const Orders&
   read_some(control_.get(), answer.data(), answer.size(), "a socket");
   Execution execution{.usage = {}, .output = contents(out), .errors = answer.substr(sizeof(Usage))};
   std::memcpy(&execution.usage, answer.data(), sizeof(Usage));
+  for (const GivenFile& file : files) {
+    if (file.is_writable) execution.files[file.name] = contents(given[file.name]);
+  }
   if (execution.usage.left_files) is_as_new_ = false;
   return execution;
 }

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -22,6 +23,13 @@ inline void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
 
+/// A file that a program finds in its working folder.
+struct GivenFile {
+  std::string name;
+  Blob contents = {};
+  bool is_writable = false;
+};
+
 struct Execution {
   Usage usage;
   Blob output;
@@ -29,6 +37,8 @@ struct Execution {
   std::string errors;
   /// Whether stderr tells of an error that the sandbox gives for what it forbids.
   bool met_refusal = false;
+  /// What each given file that it could write holds in the end, by name.
+  std::map<std::string, Blob> files = {};
 
   bool succeeded() const { return usage.exit_code == 0 && usage.signal == 0; }
 };
@@ -53,8 +63,8 @@ class Supervisor {
   Supervisor& operator=(const Supervisor&) = delete;
 
   /// Throws Error if it does not report.
-  Execution run(const Words& command, const Blob& input, const Orders& orders,
-                const Watcher& watcher);
+  Execution run(const Words& command, const Blob& input, const std::vector<GivenFile>& files,
+                const Orders& orders, const Watcher& watcher);
 
   /// Whether a next run would find all as the first did.
   bool is_as_new() const { return is_as_new_; }

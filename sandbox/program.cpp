@@ -89,16 +89,22 @@ Words Program::command_for(const RunLimits& limits, const Experiment& experiment
   return command;
 }
 
-Execution Program::run(const Blob& input, RunLimits limits, const Experiment& experiment) const {
-  const Words command = command_for(limits, experiment);
+Execution Program::run(const Blob& input, RunLimits limits, const Experiment& experiment,
+                       const Call& call) const {
+  Words command = command_for(limits, experiment);
+  append(command, call.arguments);
   limits.memory_bytes += language_->runtime_mib * mib;
   if (checks_ != Checks::none) {
     // The sanitizers' own needs: shadow memory, a quarantine, the checks, and a second to report.
     limits.memory_bytes = 3 * limits.memory_bytes + 512 * mib;
     limits.cpu_seconds = 3 * limits.cpu_seconds + (checks_ == Checks::all ? 1 : 0);
   }
-  Execution execution = sandbox_->run(
-      {.command = command, .box = box_.path(), .input = input, .limits = limits, .idle = &idle_});
+  Execution execution = sandbox_->run({.command = command,
+                                       .box = box_.path(),
+                                       .input = input,
+                                       .limits = limits,
+                                       .files = call.files,
+                                       .idle = &idle_});
   if (checks_ != Checks::none && !execution.succeeded() &&
       search(execution.errors, shadow_memory_refused))
     throw Error("ASan cannot reserve its memory here; is there a limit such as ulimit -v?");

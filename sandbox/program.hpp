@@ -8,6 +8,12 @@
 
 namespace gallows {
 
+/// What a program is given besides its input.
+struct Call {
+  Words arguments = {};
+  std::vector<GivenFile> files = {};
+};
+
 /// A program, built once in a box of its own, to be run any number of times.
 class Program {
  public:
@@ -29,7 +35,8 @@ class Program {
   /// The Java classes that might have been run instead.
   const Words& other_mains() const { return other_mains_; }
 
-  Execution run(const Blob& input, RunLimits limits, const Experiment& experiment = {}) const;
+  Execution run(const Blob& input, RunLimits limits, const Experiment& experiment = {},
+                const Call& call = {}) const;
 
  private:
   void choose_main_class();

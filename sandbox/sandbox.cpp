@@ -144,7 +144,7 @@ Execution Sandbox::run(const Job& job) const {
   if (!supervisor)
     supervisor =
         confinement_ == Confinement::bubblewrap ? start_in_bubblewrap(job) : start_on_host(job);
-  Execution execution = supervisor->run(job.command, job.input,
+  Execution execution = supervisor->run(job.command, job.input, job.files,
                                         {job.limits, confinement_, job.is_build}, job.watcher);
   if (job.idle != nullptr && supervisor->is_as_new()) job.idle->keep(std::move(supervisor));
   const Usage& usage = execution.usage;

@@ -40,6 +40,7 @@ struct Job {
   std::filesystem::path library = {};
   /// A job that this stops has succeeded.
   Watcher watcher = nullptr;
+  std::vector<GivenFile> files = {};
   /// For the runs of one box, which then need not each make a sandbox.
   IdleSupervisors* idle = nullptr;
 };

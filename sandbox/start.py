@@ -12,7 +12,7 @@ def run(box: str) -> None:
     with open(os.path.join(box, "gallows-program"), "rb") as file:
         code = marshal.loads(file.read()[PYC_HEADER_BYTES:])
     entry = os.path.join(box, code.co_filename)
-    sys.argv = [entry]
+    sys.argv[0] = entry
     sys.path[0] = os.path.dirname(entry)
     # An IDE, or the program itself, may have put any of its folders on the path.
     sys.path += sorted(folder for folder, _, _ in os.walk(box))

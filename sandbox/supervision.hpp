@@ -7,12 +7,14 @@
 
 namespace gallows {
 
-/// The supervisor reads requests from this socket, and answers each. A request is the Orders, and
-/// then the words of a command, each ended by a zero byte. The program's stdin and stdout come with
-/// it, as descriptors. An answer is the Usage, and then what the program wrote to stderr. If the
-/// other end closes, the supervisor kills the program and ends.
+/// The supervisor reads requests from this socket, and answers each. A request is the Orders, the
+/// names of the program's files, and the words of its command, each ended by a zero byte. Its
+/// stdin, its stdout and those files come with it, as descriptors. An answer is the Usage, and then
+/// what the program wrote to stderr. If the other end closes, the supervisor kills the program and
+/// ends.
 inline constexpr int control_descriptor = 3;
 inline constexpr std::size_t longest_message = std::size_t{128} << 10;
+inline constexpr std::size_t most_descriptors = 10;
 
 inline constexpr std::uint64_t mib = 1 << 20;
 

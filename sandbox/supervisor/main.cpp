@@ -44,6 +44,15 @@ struct Child {
   int errors = -1;
 };
 
+/// Each is a link to a descriptor that the program inherits, so nothing is copied.
+bool place_files(const Request& request) {
+  return std::ranges::all_of(request.files, [](const auto& file) {
+    const auto& [name, descriptor] = file;
+    return fcntl(descriptor, F_SETFD, 0) == 0 &&
+           symlink(("/proc/self/fd/" + std::to_string(descriptor)).c_str(), name) == 0;
+  });
+}
+
 /// Returns once the child has become the program, or has set `start_error`.
 pid_t start(const Request& request, int errors, std::span<char* const> grants, int& start_error) {
   std::array<int, 2> failure{};
@@ -133,6 +142,7 @@ void settle(const Request& request, const Account& account, Usage& usage) {
   usage.peak_bytes = std::max({usage.peak_bytes, account.peak_bytes, file_bytes(request.orders)});
   if (const Exceeded limit = over_limit(usage, request); limit != Exceeded::nothing)
     usage.exceeded = limit;
+  for (const auto& [name, descriptor] : request.files) unlink(name);
   std::error_code unreadable;
   usage.left_files = !std::filesystem::is_empty(".", unreadable);
 }
@@ -142,7 +152,7 @@ void supervise(const Request& request, std::span<char* const> grants, int child_
   ErrorLog log;
   // The writing end stays open here, or a program that closed its stderr would wake every poll.
   std::array<int, 2> errors{-1, -1};
-  if (pipe2(errors.data(), O_CLOEXEC) != 0) usage.start_error = errno;
+  if (pipe2(errors.data(), O_CLOEXEC) != 0 || !place_files(request)) usage.start_error = errno;
   fcntl(errors[0], F_SETFL, O_NONBLOCK);
   Child child{.events = child_events, .errors = errors[0]};
   if (usage.start_error == 0) child.id = start(request, errors[1], grants, usage.start_error);

@@ -11,7 +11,7 @@ namespace gallows {
 std::optional<Request> receive_request() {
   static std::array<char, longest_message> words;
   Request request;
-  std::array<int, 2> descriptors{};
+  std::array<int, most_descriptors> descriptors{};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof descriptors)> control{};
   std::array<iovec, 2> parts{{{&request.orders, sizeof(Orders)}, {words.data(), words.size()}}};
   msghdr message{};
@@ -24,12 +24,19 @@ std::optional<Request> receive_request() {
   if (size <= 0 || header == nullptr || (message.msg_flags & (MSG_TRUNC | MSG_CTRUNC)) != 0)
     return std::nullopt;
 
-  std::memcpy(descriptors.data(), CMSG_DATA(header), sizeof descriptors);
+  const std::size_t count = (header->cmsg_len - CMSG_LEN(0)) / sizeof(int);
+  std::memcpy(descriptors.data(), CMSG_DATA(header), count * sizeof(int));
   request.input = descriptors[0];
   request.output = descriptors[1];
   const char* const end = words.data() + size - sizeof(Orders);
-  for (char* word = words.data(); word < end; word += std::strlen(word) + 1)
-    request.command.push_back(word);
+  std::size_t next = 2;
+  for (char* word = words.data(); word < end; word += std::strlen(word) + 1) {
+    if (next < count) {
+      request.files.emplace_back(word, descriptors[next++]);
+    } else {
+      request.command.push_back(word);
+    }
+  }
   request.command.push_back(nullptr);
   return request;
 }
@@ -37,6 +44,7 @@ std::optional<Request> receive_request() {
 void answer(const Request& request, const Usage& usage, const std::string& errors) {
   close(request.input);
   close(request.output);
+  for (const auto& [name, descriptor] : request.files) close(descriptor);
   const std::string message =
       std::string(reinterpret_cast<const char*>(&usage), sizeof usage) + errors;
   send(control_descriptor, message.data(), message.size(), MSG_NOSIGNAL);

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sandbox/supervision.hpp"
@@ -15,6 +16,8 @@ struct Request {
   std::vector<char*> command;
   int input = -1;
   int output = -1;
+  /// The name and the descriptor of each file that the program finds in its scratch folder.
+  std::vector<std::pair<const char*, int>> files;
 };
 
 /// Waits for the next one. Nothing if there will be no more.

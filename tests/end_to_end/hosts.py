@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness import run, write
 
-TOOLS = ["gcc", "g++", "javac", "java", "python3"]
+TOOLS = ["gcc", "g++", "ar", "javac", "java", "python3"]
 
 
 def environment_for(sandbox, folder):
