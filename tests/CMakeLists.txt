@@ -28,7 +28,9 @@ add_executable(unit-tests
   reference/scanner_test.cpp
   sandbox/lexer_test.cpp
   support/text_test.cpp
-  task/second_task_test.cpp)
+  task/comparison_test.cpp
+  task/second_task_test.cpp
+  task/tape_test.cpp)
 target_link_libraries(unit-tests PRIVATE gallows_report gallows_package GTest::gmock GTest::gtest_main
                       rapidcheck rapidcheck_gtest)
 # Optimising the tests' own templates takes longer than it saves.

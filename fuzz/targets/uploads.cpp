@@ -40,7 +40,7 @@ void read_as_upload(std::string_view bytes) {
 
 void read_as_sheet(std::string_view bytes) {
   try {
-    const Sheet sheet = read_sheet(text_stream(bytes), "");
+    const Sheet sheet = read_sheet(text_stream(bytes), {"", "Hangman"});
     require(sheet.maximum > 0, "scores can be scaled");
     for (const SheetPerson& person : sheet.people)
       require(person.row < sheet.rows.size(), "each person has a row");
