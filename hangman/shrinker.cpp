@@ -71,11 +71,11 @@ std::optional<ShrunkInput> RoundShrinker::guess(const Run& failure, const Retry&
   return std::nullopt;
 }
 
-ShrunkInput RoundShrinker::shrink(const Blob& input, const Retry& retry,
+ShrunkInput RoundShrinker::shrink(const TestCase& test, const Retry& retry,
                                   std::size_t most_runs) const {
   const auto fails = [&](const Rounds& rounds) { return retry.fails(input_text(rounds)); };
   return as_input(
-      gallows::shrink(read_rounds(input.open()), fails, most_runs, retry.is_out_of_time));
+      gallows::shrink(read_rounds(test.input.open()), fails, most_runs, retry.is_out_of_time));
 }
 
 std::optional<ShrunkInput> RoundShrinker::shrink_by_causes(const Blob& input, Verdict verdict,

@@ -13,7 +13,8 @@ class RoundShrinker : public Shrinker {
 
   std::optional<Blob> failing_part(const Blob& input, const Retry& retry) const override;
   std::optional<ShrunkInput> guess(const Run& failure, const Retry& retry) const override;
-  ShrunkInput shrink(const Blob& input, const Retry& retry, std::size_t most_runs) const override;
+  ShrunkInput shrink(const TestCase& test, const Retry& retry,
+                     std::size_t most_runs) const override;
   std::optional<ShrunkInput> shrink_by_causes(const Blob& input, Verdict verdict,
                                               const Causes& causes) const override;
   std::vector<Blob> neighbours(const Blob& input) const override;

@@ -3,3 +3,8 @@ gallows_library(task CORE
   USES gallows_support)
 
 add_subdirectory(data)
+if(NOT GALLOWS_CORE_ONLY)
+  add_subdirectory(tape)
+  add_subdirectory(files)
+  add_subdirectory(user)
+endif()

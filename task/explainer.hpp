@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,10 @@ struct Counterexample {
   std::string working = {};
   /// An input close to this one that the program passes.
   std::optional<ShownInput> nearest_passing = {};
+  /// For a user's task: where the input came from, and how it was made small.
+  std::string origin = {};
+  /// What a user's checker says of the output.
+  std::string checker_message = {};
 };
 
 /// This base class knows nothing of the task, and the general detectors work from the tests alone.
@@ -41,7 +46,8 @@ class Explainer {
  public:
   virtual ~Explainer() = default;
 
-  /// The task's own detectors, in the order of trust.
+  /// The task's own detectors, in the order of trust. If it has any, slips in an output are left to
+  /// them.
   virtual std::vector<Detector> detectors() const { return {}; }
 
   /// Two small inputs that only a program which is wrong throughout fails. If there are none, the
@@ -54,6 +60,14 @@ class Explainer {
 
   /// The most bytes that a line of a legal input can have; 0 if that is unknown.
   virtual std::size_t longest_line() const { return 0; }
+
+  /// The most that an input and its answer may have together, to be kept as a counterexample.
+  virtual std::uint64_t most_shown_bytes() const { return UINT32_MAX; }
+
+  /// Whether `test` shows a failure better than `earlier`, which fails in the same way.
+  virtual bool shows_better(const TestCase& /*test*/, const TestCase& /*earlier*/) const {
+    return false;
+  }
 
   /// Such as `3 / 1 2 3`.
   virtual std::string one_line(const std::string& input) const;

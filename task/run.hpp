@@ -15,6 +15,7 @@ struct Run {
   Usage usage;
   /// The start of its output: as much as the caller asked to keep.
   std::string output;
+  bool is_output_cut = false;
   std::string errors;
   /// Set for WA and PE, if the checker tells where.
   std::optional<Difference> difference;

@@ -9,6 +9,7 @@
 #include "support/blob.hpp"
 #include "task/cause.hpp"
 #include "task/run.hpp"
+#include "task/test.hpp"
 
 namespace gallows {
 
@@ -16,6 +17,8 @@ struct ShrunkInput {
   Blob input;
   /// False if shrinking ran out of runs or of time.
   bool minimal = false;
+  /// As in a Counterexample.
+  std::string origin = {};
 };
 
 /// The ways to try a candidate on the program that failed.
@@ -25,6 +28,7 @@ struct Retry {
   /// A run that keeps all of the output.
   std::function<Run(const Blob& input)> run;
   std::function<bool()> is_out_of_time;
+  Verdict verdict = Verdict::wa;
 };
 
 /// This base class leaves an input as it is. Every shrunk input must be legal.
@@ -40,7 +44,7 @@ class Shrinker {
   virtual std::optional<ShrunkInput> guess(const Run& failure, const Retry& retry) const;
 
   /// Calls `retry.fails` no more than `most_runs` times.
-  virtual ShrunkInput shrink(const Blob& input, const Retry& retry, std::size_t most_runs) const;
+  virtual ShrunkInput shrink(const TestCase& test, const Retry& retry, std::size_t most_runs) const;
 
   /// Shrinks by what a program with these causes would print, which costs no runs.
   virtual std::optional<ShrunkInput> shrink_by_causes(const Blob& input, Verdict verdict,

@@ -28,9 +28,9 @@ std::optional<ShrunkInput> Shrinker::guess(const Run& /*failure*/, const Retry& 
   return std::nullopt;
 }
 
-ShrunkInput Shrinker::shrink(const Blob& input, const Retry& /*retry*/,
+ShrunkInput Shrinker::shrink(const TestCase& test, const Retry& /*retry*/,
                              std::size_t /*most_runs*/) const {
-  return {input};
+  return {test.input};
 }
 
 std::optional<ShrunkInput> Shrinker::shrink_by_causes(const Blob& /*input*/, Verdict /*verdict*/,

@@ -8,6 +8,7 @@
 namespace gallows {
 
 bool is_called_sample(const TestCase& test) {
+  if (test.is_stated_sample) return *test.is_stated_sample;
   const std::filesystem::path path = test.name;
   return std::any_of(path.begin(), path.end(), [](const std::string& part) {
     std::string letters = lower_case(part);

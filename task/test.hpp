@@ -1,6 +1,7 @@
 // Tests, and the groups that they are scored in.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,15 @@ struct TestCase {
   Blob answer;
   /// The name of its group, if it is scored.
   std::string group = {};
+  /// False if the task cannot answer it, so that only a crash or a broken limit fails it.
+  bool has_answer = true;
+  /// Whether it is a sample, where a package says so. Otherwise its name tells.
+  std::optional<bool> is_stated_sample = {};
+  std::vector<std::string> checker_arguments = {};
+  /// How a user's generator made it; empty if none did.
+  std::string recipe = {};
+  /// The index of an earlier test of the task that differs only in its name and its group.
+  std::optional<std::size_t> copy_of = {};
 };
 
 /// Whether the test is called "sample", or lies in a folder of that name.

@@ -18,7 +18,7 @@ const Rounds repeats{{4, "cheese", "chese"}, {5, "sky", "xxxxxxxsky"}};
 Explanation explanation_of(const Runnable& program, const Rounds& input = repeats) {
   const Run failure = judge_run(program, test_of(input, 7));
   EXPECT_NE(failure.verdict, Verdict::ac);
-  return explain_failure(program, input_text(input), failure);
+  return explain_failure(program, test_of(input, 7), failure);
 }
 
 TEST(Explanation, ShrinksAFailureAndNamesItsFault) {
@@ -121,7 +121,7 @@ TEST(Explanation, LetsCandidatesShareRunsOfAProgramThatIsSlowToStart) {
   program.pace = {.ample_seconds = 0.7, .affordable_runs = 200};
   const Rounds input{{9, "sky", "kxxxyxxxxqrs"}};
   const gallows::Run failure = judge_run(program, test_of(input, 7));
-  EXPECT_EQ(shrink_failure(program, input_text(input), failure).value().test.input.text(),
+  EXPECT_EQ(shrink_failure(program, test_of(input, 7), failure).value().test.input.text(),
             "1\na\nbbbbbbb\n-1\n");
   EXPECT_LT(runs, 20);
 }

@@ -48,13 +48,13 @@ class SearchableSum : public Sum, public Shrinker {
     return Generated{seed.ends_with(".3") ? "5 -6 7\n" : "5 6 7\n"};
   }
   const Shrinker& shrinker() const override { return *this; }
-  ShrunkInput shrink(const Blob& input, const Retry& retry,
+  ShrunkInput shrink(const TestCase& test, const Retry& retry,
                      std::size_t /*most_runs*/) const override {
-    for (const long number : numbers_in(input)) {
+    for (const long number : numbers_in(test.input)) {
       const Blob alone = std::to_string(number) + '\n';
       if (retry.fails(alone)) return {alone, true};
     }
-    return {input};
+    return {test.input};
   }
 };
 
@@ -111,7 +111,7 @@ TEST_F(SecondTask, IsSearchedAndShrunk) {
   EXPECT_EQ(search(right_sum).solution.tests.size(), 6);
   const SearchResult found = search(drops_signs);
   EXPECT_EQ(found.solution.tests.back().name, "s.3");
-  EXPECT_EQ(found.failing_input, "-6\n");
+  EXPECT_EQ(found.failing.value().input.text(), "-6\n");
 }
 
 TEST_F(SecondTask, IsMarkedAndItsTestsStaySecret) {
