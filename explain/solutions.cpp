@@ -10,13 +10,25 @@
 namespace gallows {
 namespace {
 
-void record_failure(SolutionResult& solution, const Runnable& program, const Blob& input,
+void record_failure(SolutionResult& solution, const Runnable& program, const TestCase& test,
                     const Run& failure) {
   solution.verdict = failure.verdict;
   solution.message = failure.message;
   solution.line = failure.difference ? failure.difference->line : 0;
-  solution.explanation = explain_failure(program, input, failure);
+  solution.explanation = explain_failure(program, test, failure);
   if (failure.verdict == Verdict::re) solution.details = solution.explanation.errors;
+}
+
+/// The results of a source that has been run already.
+const KnownRight* known_results_of(const Submission& submission, const JudgeOptions& options) try {
+  if (options.checks != Checks::none) return nullptr;
+  for (const KnownRight& known : options.known_right) {
+    if (known.language != submission.language || !known.code.neighbours.empty()) continue;
+    if (known.code.text == code_of(submission).text) return &known;
+  }
+  return nullptr;
+} catch (const Error&) {
+  return nullptr;
 }
 
 }  // namespace
@@ -69,11 +81,18 @@ SolutionResult result_from(const std::vector<Run>& runs, Runnable program) {
     solution.tests.push_back(result_of(tests[i].name, runs[i]));
   if (!program.task->explainer().has_own_tests()) program.test_runs = runs;
   program.keeps_timing_out = std::ranges::count(runs, Verdict::unjudged, &Run::verdict) > 0;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (runs[i].verdict == Verdict::ac) continue;
-    record_failure(solution, program, tests[i].input, runs[i]);
-    break;
+  const auto first = static_cast<std::size_t>(
+      std::ranges::find_if(runs, [](const Run& run) { return run.verdict != Verdict::ac; }) -
+      runs.begin());
+  if (first == runs.size()) return solution;
+  std::size_t shown = first;
+  for (std::size_t i = first; i < runs.size(); ++i) {
+    if (runs[i].verdict == runs[first].verdict &&
+        program.task->explainer().shows_better(tests[i], tests[shown]))
+      shown = i;
   }
+  if (shown != first) solution.explained_test = tests[shown].name;
+  record_failure(solution, program, tests[shown], runs[shown]);
   return solution;
 }
 
@@ -104,7 +123,12 @@ std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
       const Runnable runnable = as_runnable(program, options.task, options.limits, jobs_each);
       return result_from(run_tests(runnable, step), runnable);
     };
-    solutions[index] = build_and_judge(sandbox, submissions[index], building, judge);
+    const Submission& submission = submissions[index];
+    const KnownRight* const known = known_results_of(submission, options);
+    solutions[index] =
+        known != nullptr
+            ? SolutionResult{.path = submission.path, .verdict = Verdict::ac, .tests = known->tests}
+            : build_and_judge(sandbox, submission, building, judge);
     advance(steps_left);
   });
   return solutions;
@@ -114,20 +138,35 @@ SearchResult result_from(const Search& search, const Runnable& program) {
   SearchResult result{.solution = {.path = "", .verdict = Verdict::ac, .tests = search.results()},
                       .cases = search.figures().cases};
   if (const std::optional<FoundFailure>& failure = search.failure()) {
-    record_failure(result.solution, program, failure->input, failure->run);
-    const std::optional<Counterexample>& shrunk = result.solution.explanation.counterexample;
-    result.failing_input = shrunk ? shrunk->input.text : failure->input.text();
+    record_failure(result.solution, program, failure->test, failure->run);
+    result.failing = failure->test;
+    if (const std::optional<Counterexample>& shrunk = result.solution.explanation.counterexample) {
+      result.failing->input = shrunk->input.text;
+      result.failing->answer = shrunk->expected;
+    }
   }
   return result;
+}
+
+Fuzzed fuzzed_from(const Search& search, const Runnable& ordinary, const Runnable& sanitized,
+                   const FuzzFigures& figures, std::size_t tests_first) {
+  const std::optional<FoundFailure>& failure = search.failure();
+  const bool needs_sanitizers = failure && failure->needs_sanitizers;
+  Fuzzed fuzzed{result_from(search, needs_sanitizers ? sanitized : ordinary), figures,
+                needs_sanitizers};
+  // Of the inputs that were mutated, only one that fails is listed.
+  std::vector<TestResult>& listed = fuzzed.result.solution.tests;
+  if (listed.size() > tests_first)
+    listed.erase(listed.begin() + static_cast<std::ptrdiff_t>(tests_first),
+                 listed.end() - (failure ? 1 : 0));
+  return fuzzed;
 }
 
 SearchResult stress(const Sandbox& sandbox, const Submission& submission,
                     const JudgeOptions& options, const std::string& seed,
                     const SearchBudget& budget) {
   const auto input_for = [&](std::size_t number) {
-    const std::string name = number == 0 ? seed : seed + '.' + std::to_string(number);
-    const auto [input, cases] = options.task.generate(name).value();
-    return SearchInput{{name, "", input, options.task.answer(input)}, cases};
+    return numbered_input(options.task, seed, number, options.jobs);
   };
   const auto show = [&](const SearchFigures& figures) {
     options.progress(

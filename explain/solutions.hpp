@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judging/fuzz_figures.hpp"
 #include "judging/search.hpp"
 #include "judging/testing.hpp"
 
@@ -29,10 +30,22 @@ std::vector<SolutionResult> judge_all(const Sandbox& sandbox,
 
 struct SearchResult {
   SolutionResult solution;
-  /// The input that failed, shrunk if it could be; empty if none did.
-  std::string failing_input = {};
+  /// What it failed, shrunk if it could be.
+  std::optional<TestCase> failing = {};
   std::uint64_t cases = 0;
 };
+
+struct Fuzzed {
+  /// Its tests are those that were tried first, up to one that fails, and then one for an input
+  /// that the search found.
+  SearchResult result;
+  FuzzFigures figures;
+  bool needs_sanitizers = false;
+};
+
+/// The result of a campaign whose search has ended, and which began with `tests_first` tests.
+Fuzzed fuzzed_from(const Search& search, const Runnable& ordinary, const Runnable& sanitized,
+                   const FuzzFigures& figures, std::size_t tests_first);
 
 /// The result of a search that has ended. A failure is explained on `program`.
 SearchResult result_from(const Search& search, const Runnable& program);

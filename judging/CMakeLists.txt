@@ -1,3 +1,4 @@
 gallows_library(judging
-  runs.cpp search.cpp shrinking.cpp submissions.cpp testing.cpp
-  USES gallows_sandbox gallows_task)
+  runs.cpp search.cpp shrinking.cpp submissions.cpp tape_corpus.cpp tape_search.cpp testing.cpp
+  time_limit.cpp
+  USES gallows_sandbox gallows_user_task)

@@ -14,18 +14,21 @@ namespace gallows {
 enum class Engine : std::uint8_t {
   libfuzzer,
   /// Gallows' mutator alone, with no coverage to guide it.
-  mutation
+  mutation,
+  /// A user's generator, on mutated tapes of its draws, or where it has none, on fresh seeds.
+  tapes,
+  seeds
 };
 
 constexpr std::string_view name(Engine engine) {
-  constexpr std::array<std::string_view, 2> names{"libfuzzer", "mutation"};
+  constexpr std::array<std::string_view, 4> names{"libfuzzer", "mutation", "tapes", "seeds"};
   return names[static_cast<std::size_t>(engine)];
 }
 
 /// What a campaign has done so far.
 struct FuzzFigures {
   Engine engine = Engine::mutation;
-  /// Why the engine is not libFuzzer.
+  /// Why the engine is not libFuzzer or, on a user's task, why there are no sanitizers.
   std::string obstacle = {};
   /// Its seconds are those of searching; building and explaining come on top.
   SearchFigures search = {};

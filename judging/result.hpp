@@ -40,7 +40,9 @@ struct SolutionResult {
   /// The compiler's errors, or the program's stderr.
   std::string details = {};
   std::vector<TestResult> tests = {};
-  /// The line of output at fault in the first failing test; 0 if none is.
+  /// The test that is explained, if it is not the first that fails.
+  std::string explained_test = {};
+  /// The line of output at fault in that test; 0 if none is.
   std::uint64_t line = 0;
   Explanation explanation = {};
   /// What had to be assumed to run it.

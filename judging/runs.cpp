@@ -99,8 +99,11 @@ Run judge_run(const Task& task, const Runner& run, const TestCase& test, RunLimi
     result.difference = std::move(checked.difference);
   }
   // Room for every line of the answer to be wrong at length, and for some stray text as well.
-  const std::size_t kept_bytes = keep == Keep::first_lines ? 1024 : 3 * test.answer.size() + 16384;
+  const std::uint64_t answer_bytes =
+      std::min(test.answer.size(), task.explainer().most_shown_bytes());
+  const std::size_t kept_bytes = keep == Keep::first_lines ? 1024 : 3 * answer_bytes + 16384;
   result.output = execution.output.text(kept_bytes);
+  result.is_output_cut = execution.output.size() > kept_bytes;
   return result;
 }
 

@@ -1,5 +1,7 @@
 #include "judging/search.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "judging/testing.hpp"
@@ -7,6 +9,44 @@
 #include "support/parallel.hpp"
 
 namespace gallows {
+namespace {
+
+JuryError trouble_on(const Task& task, const Blob& input, const JuryError& error) {
+  return JuryError{fmt::format("on the input `{}`, {}", task.explainer().one_line(input.text(1024)),
+                               error.what())};
+}
+
+}  // namespace
+
+SearchInput generated_input(const Task& task, const std::string& seed) {
+  const auto [input, cases, recipe] = task.generate(seed).value();
+  try {
+    TestCase test = task.test_for(input);
+    test.name = seed;
+    test.recipe = recipe;
+    return {test, cases};
+  } catch (const JuryError& error) {
+    throw JuryError(
+        fmt::format("{} (repeat it with --seed {})", trouble_on(task, input, error).what(), seed));
+  }
+}
+
+std::string numbered_seed(const std::string& seed, std::size_t number) {
+  return number == 0 ? seed : seed + '.' + std::to_string(number);
+}
+
+SearchInput numbered_input(const Task& task, const std::string& seed, std::size_t number,
+                           std::size_t jobs) {
+  constexpr std::size_t batch = 32;
+  // Most bugs show at once, and then no batch is needed.
+  if (number % batch == batch / 8) {
+    const std::size_t first = number + jobs * batch / 4;
+    std::vector<std::string> seeds;
+    for (std::size_t i = first; i < first + batch; ++i) seeds.push_back(numbered_seed(seed, i));
+    task.generate_ahead(seeds);
+  }
+  return generated_input(task, numbered_seed(seed, number));
+}
 
 Search::Search(const Runnable& program, Runner sanitized,
                std::function<void(const SearchFigures&)> on_progress)
@@ -70,14 +110,21 @@ void Search::count(std::uint64_t runs, std::uint64_t cases) {
 }
 
 bool Search::try_numbered(const SearchInput& input, std::size_t number) {
-  FoundFailure tried{input.test.input, judge_run(*program_, input.test)};
+  FoundFailure tried{input.test, judge_run(*program_, input.test)};
   if (tried.run.verdict == Verdict::ac && sanitized_ && input.under_sanitizers_too) {
     Run checked = judge_run(*program_->task, sanitized_, input.test, program_->limits);
     // The limits are the ordinary build's to keep.
     if (checked.verdict != Verdict::ac && checked.usage.exceeded == Exceeded::nothing)
-      tried = {input.test.input, std::move(checked), true};
+      tried = {input.test, std::move(checked), true};
   }
   const bool fails = tried.run.verdict != Verdict::ac;
+  if (fails && !input.test.recipe.empty()) {
+    try {
+      program_->task->confirm_answer(input.test);
+    } catch (const JuryError& error) {
+      throw trouble_on(*program_->task, input.test.input, error);
+    }
+  }
 
   const std::scoped_lock lock(mutex_);
   const bool earlier_one_failed = number >= results_.size();

@@ -35,11 +35,23 @@ struct SearchInput {
 };
 
 struct FoundFailure {
-  Blob input;
+  TestCase test;
   Run run;
   /// The ordinary build passes it.
   bool needs_sanitizers = false;
 };
+
+/// The input that the task generates from a seed, which is its name too. A JuryError says how to
+/// repeat it.
+SearchInput generated_input(const Task& task, const std::string& seed);
+
+/// The seed of each input of a search, from the first. Given that seed, a search starts there.
+std::string numbered_seed(const std::string& seed, std::size_t number);
+
+/// The input of that number. Now and then it has the task make some later ones, far enough ahead
+/// that none of `jobs` threads gets there first.
+SearchInput numbered_input(const Task& task, const std::string& seed, std::size_t number,
+                           std::size_t jobs);
 
 /// Any number of threads may share one. Inputs are numbered as they start, and of those that fail,
 /// the first counts. So the number of threads does not change what a seed finds.

@@ -13,15 +13,18 @@ struct Failure {
   Run run;
   /// False if shrinking ran out of runs or of time.
   bool minimal = false;
+  /// As in a Counterexample.
+  std::string origin = {};
 };
 
-/// The input, if it fits in memory. Of a larger one, a part that does, and on which the program
+/// The test, if it fits in memory. Of a larger one, a part that does, and on which the program
 /// gets `verdict` too; nothing if none is found in time.
-std::optional<Blob> failing_part(const Runnable& program, const Blob& input, Verdict verdict);
+std::optional<TestCase> failing_part(const Runnable& program, const TestCase& test,
+                                     Verdict verdict);
 
 /// Shrinks an input that the program fails, keeping its verdict. Nothing if the failure does not
 /// repeat.
-std::optional<Failure> shrink_failure(const Runnable& program, const Blob& input,
+std::optional<Failure> shrink_failure(const Runnable& program, const TestCase& test,
                                       const Run& failure);
 
 /// Shrinks a failure by its causes, and then tries the result on the program. Nothing if it does

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <map>
+#include <set>
 
 #include "support/error.hpp"
 #include "support/folders.hpp"
@@ -61,15 +63,10 @@ void add_folder(const fs::path& folder, Submissions& submissions) {
 
 }  // namespace
 
-const Language* language_by_name(const fs::path& file) {
-  // As written first, because to gcc .C is C++.
-  const Language* const language = language_for(file.extension().string());
-  return language != nullptr ? language : language_for(extension_of(file));
-}
-
 Code code_of(const Submission& submission) {
   if (submission.code) return *submission.code;
-  return read_code(submission.path, *submission.language, submission.encoding, submission.is_alone);
+  return read_code(submission.path, *submission.language, submission.encoding, submission.is_alone,
+                   submission.secrets);
 }
 
 Submissions find_submissions(const std::vector<std::string>& paths, const Encoding& encoding) {
@@ -89,6 +86,28 @@ Submissions find_submissions(const std::vector<std::string>& paths, const Encodi
   }
   for (Submission& submission : submissions.found) submission.encoding = encoding;
   return submissions;
+}
+
+std::vector<Submission> as_in_package(const std::vector<Submission>& found,
+                                      const std::vector<JurySource>& own) {
+  std::error_code absent;
+  std::map<fs::path, const JurySource*> by_place;
+  for (const JurySource& source : own) by_place[fs::canonical(source.path, absent)] = &source;
+  by_place.erase("");
+  std::vector<Submission> whole;
+  std::set<fs::path> taken;
+  for (const Submission& submission : found) {
+    fs::path path = submission.path;
+    while (path.has_relative_path() && !by_place.contains(fs::canonical(path, absent)))
+      path = path.parent_path();
+    if (!path.has_relative_path()) {
+      whole.push_back(submission);
+    } else if (taken.insert(path).second) {
+      const JurySource& source = *by_place.at(fs::canonical(path));
+      whole.push_back({.path = path, .language = source.language, .code = source.code});
+    }
+  }
+  return whole;
 }
 
 }  // namespace gallows

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sandbox/code.hpp"
+#include "task/files/jury_source.hpp"
 
 namespace gallows {
 
@@ -18,10 +19,9 @@ struct Submission {
   Encoding encoding = {};
   /// If it has been read already, and `path` is only its name.
   std::optional<Code> code = {};
+  /// The task's own files and folders, which it must not take for its author's.
+  Words secrets = {};
 };
-
-/// By its extension; null if that is no language's.
-const Language* language_by_name(const std::filesystem::path& file);
 
 /// Throws CompileError, or Error if it cannot be read.
 Code code_of(const Submission& submission);
@@ -34,5 +34,10 @@ struct Submissions {
 
 /// A path that is not a folder is always a submission, if only one that cannot be judged.
 Submissions find_submissions(const std::vector<std::string>& paths, const Encoding& encoding);
+
+/// A file that is one of a package's own submissions, or a part of one, gives way to that. So a
+/// folder there is one program.
+std::vector<Submission> as_in_package(const std::vector<Submission>& found,
+                                      const std::vector<JurySource>& own);
 
 }  // namespace gallows

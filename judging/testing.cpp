@@ -39,6 +39,14 @@ std::vector<Run> run_tests(const Runnable& program, const std::function<void()>&
   std::vector<Run> runs(tests.size());
   const Keep keep = program.task->explainer().has_own_tests() ? Keep::first_lines
                                                               : Keep::all_that_could_be_explained;
+  // By the index of a test that is no copy: its run, once it or any copy has had one.
+  std::vector<std::pair<std::mutex, std::optional<Run>>> shared_runs(tests.size());
+  const auto run_once = [&](std::size_t test) {
+    auto& [turn, run] = shared_runs[tests[test].copy_of.value_or(test)];
+    const std::scoped_lock lock(turn);
+    if (!run) run = judge_run(program, tests[test], keep);
+    return *run;
+  };
   std::mutex mutex;
   const auto given_up_before = [&](std::size_t test) {
     std::ptrdiff_t timeouts = 0;
@@ -52,7 +60,7 @@ std::vector<Run> run_tests(const Runnable& program, const std::function<void()>&
     std::unique_lock lock(mutex);
     if (given_up_before(i)) return;
     lock.unlock();
-    Run run = judge_run(program, tests[i], keep);
+    Run run = run_once(i);
     lock.lock();
     runs[i] = std::move(run);
     step();

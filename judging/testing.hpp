@@ -12,6 +12,13 @@
 
 namespace gallows {
 
+/// A source that has passed each of a task's tests within the limits, and its results.
+struct KnownRight {
+  const Language* language;
+  Code code;
+  std::vector<TestResult> tests;
+};
+
 struct JudgeOptions {
   const Task& task;
   RunLimits limits = {};
@@ -19,6 +26,8 @@ struct JudgeOptions {
   /// Told the share of the work that is done, from any thread.
   std::function<void(double)> progress = [](double) {};
   Checks checks = Checks::none;
+  /// These need not be run again.
+  std::vector<KnownRight> known_right = {};
 };
 
 /// Null unless enough of the submissions would use it for it to save time.

@@ -123,17 +123,9 @@ Fuzzed fuzz_program(const Program& program, const Campaign& campaign, Corpus& co
         {campaign.task, libfuzzer, literals_of(program.code()), campaign.seed, campaign.on_corpus},
         corpus, shared);
 
-  const std::optional<FoundFailure>& failure = search.failure();
-  if (!failure && figures.engine == Engine::libfuzzer)
+  if (!search.failure() && figures.engine == Engine::libfuzzer)
     figures.unreached_lines = unreached_lines(*libfuzzer, corpus, tests);
-  const bool needs_sanitizers = failure && failure->needs_sanitizers;
-  Fuzzed fuzzed{result_from(search, needs_sanitizers ? sanitized : ordinary), figures,
-                needs_sanitizers};
-  // Of the inputs that were mutated, only one that fails is listed.
-  std::vector<TestResult>& listed = fuzzed.result.solution.tests;
-  if (listed.size() > tests.size())
-    listed.erase(listed.begin() + std::ssize(tests), listed.end() - (failure ? 1 : 0));
-  return fuzzed;
+  return fuzzed_from(search, ordinary, sanitized, figures, tests.size());
 }
 
 }  // namespace

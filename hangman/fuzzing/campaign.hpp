@@ -27,14 +27,6 @@ struct Campaign {
   std::function<void(const Corpus&)> on_corpus;
 };
 
-struct Fuzzed {
-  /// Its tests are the earlier findings and the suite, up to the first that fails, and then one for
-  /// an input that the search found.
-  SearchResult result;
-  FuzzFigures figures;
-  bool needs_sanitizers = false;
-};
-
 /// Starts from `corpus` and some of the suite's rounds, and adds to it.
 Fuzzed fuzz(const Submission& submission, const Campaign& campaign, Corpus& corpus);
 
