@@ -2,5 +2,5 @@ add_subdirectory(traces)
 
 gallows_library(explain
   build_advice.cpp checked_build.cpp checked_source.cpp detectors.cpp evidence.cpp exception.cpp
-  explanation.cpp opened_file.cpp solutions.cpp
+  explanation.cpp opened_file.cpp slips.cpp solutions.cpp tape_campaign.cpp
   USES gallows_judging gallows_traces)

@@ -21,9 +21,15 @@ std::vector<Detector> detectors_for(const Evidence& evidence) {
   chosen.push_back({detect_opened_file});
   chosen.push_back({detect_joined_comment, {file}});
   add_own(Detector::When::before_crashes);
+  const bool has_its_own = !evidence.explainer.detectors().empty();
+  if (!has_its_own) chosen.push_back({detect_slip_in_form, {file}});
   chosen.push_back({detect_by_checked_build, {file, reading}});
   chosen.push_back({detect_exception, {file, uninitialised, memory, exception}});
   add_own(Detector::When::after_crashes);
+  if (!has_its_own) {
+    chosen.push_back({detect_wrapped_number, {file, output, memory}});
+    chosen.push_back({detect_early_end, {file, output, memory, uninitialised}});
+  }
   return chosen;
 }
 

@@ -18,6 +18,8 @@ Counterexample counterexample_of(const Failure& failure, const Explainer& explai
   const Run& run = failure.run;
   Counterexample example{shown(failure.test.input, explainer), failure.test.answer.text(),
                          run.output, failure.minimal};
+  example.origin = failure.origin;
+  if (run.finished() && !run.difference) example.checker_message = run.message;
   if (!run.difference) return example;
   // Blanks at the ends of a line would not show without quotes.
   const auto shown_line = [&](const std::string& line) {
@@ -62,11 +64,11 @@ std::optional<ShownInput> nearest_passing(const Runnable& program, const Failure
 }
 
 /// Each step adds to `found`, so that what comes before a mishap is kept.
-void take_steps(const Runnable& program, const Blob& input, const Run& first_run,
+void take_steps(const Runnable& program, const TestCase& test, const Run& first_run,
                 Explanation& found) {
   const Explainer& explainer = program.task->explainer();
   found.errors = first_run.errors;
-  const std::optional<Blob> part = failing_part(program, input, first_run.verdict);
+  const std::optional<TestCase> part = failing_part(program, test, first_run.verdict);
   if (!part) {
     found.hint = "the test is too large to shrink whole, and no part of it was seen to fail alone";
     return;
@@ -75,15 +77,20 @@ void take_steps(const Runnable& program, const Blob& input, const Run& first_run
   found.flaky = !shrunk;
   if (found.flaky) {
     // Only what is wrong with its memory can be told of a program that does not repeat itself.
-    Evidence evidence(program, {program.task->test_for(*part), first_run});
+    Evidence evidence(program, {*part, first_run});
     found.causes = detect_by_checked_build(evidence);
     return;
   }
-  found.counterexample = counterexample_of(*shrunk, explainer);
   found.errors = shrunk->run.errors;
+  if (shrunk->test.input.size() + shrunk->test.answer.size() > explainer.most_shown_bytes()) {
+    found.hint = "the failing input and its answer are too large to show";
+    return find_causes(program, *shrunk, found.causes);
+  }
+  found.counterexample = counterexample_of(*shrunk, explainer);
 
   find_causes(program, *shrunk, found.causes);
-  if (found.causes.empty() && program.keeps_timing_out && first_run.finished())
+  const bool knows_the_game = !explainer.detectors().empty();
+  if (knows_the_game && found.causes.empty() && program.keeps_timing_out && first_run.finished())
     found.hint = "it also runs out of time on other tests, so its game was not looked into";
   if (auto smaller =
           shrunk->minimal ? std::nullopt : shrink_by_causes(program, *shrunk, found.causes)) {
@@ -95,10 +102,10 @@ void take_steps(const Runnable& program, const Blob& input, const Run& first_run
 
 }  // namespace
 
-Explanation explain_failure(const Runnable& program, const Blob& input, const Run& failure) {
+Explanation explain_failure(const Runnable& program, const TestCase& test, const Run& failure) {
   Explanation found;
   try {
-    take_steps(program, input, failure, found);
+    take_steps(program, test, failure, found);
   } catch (const Interrupted&) {
     throw;
   } catch (const std::exception& mishap) {

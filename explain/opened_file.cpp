@@ -24,13 +24,21 @@ Causes detect_opened_file(Evidence& evidence) {
   const std::string opens =
       R"(\b(freopen|fopen|open|[io]?fstream|File\w*|Paths|PrintWriter)\b.*\()";
   std::size_t line = source.find(literally(path.substr(path.find_last_of("/\\") + 1)) + "[\"']");
+  const bool is_spelt_out = evidence.program.code.text.find(path) != std::string::npos;
   // The name may stand in a macro or a constant, and then it is the call that matters.
   if (!search(source.line(line), opens) && source.find(opens, line) != 0)
     line = source.find(opens, line);
-  return {source.cause(
-      CauseKind::file, line,
-      fmt::format("{} opens the file {}. A judge gives the input on stdin, and reads stdout.",
-                  source.subject(line), quote(path)))};
+  const auto cause_with = [&](const std::string& file) {
+    return source.cause(
+        CauseKind::file, line,
+        fmt::format("{} opens {}. A judge gives the input on stdin, and reads stdout.",
+                    source.subject(line), file));
+  };
+  Cause cause = cause_with("the file " + quote(path));
+  // A name that the source does not spell out may be a piece of the input.
+  if (!is_spelt_out && !plain.back().name.empty() && !is_sample(plain.back()))
+    cause.discreet_message = cause_with("a file").message;
+  return {cause};
 }
 
 }  // namespace gallows

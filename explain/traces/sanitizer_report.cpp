@@ -176,6 +176,11 @@ Predicate undefined_behaviour(const Report& report) {
                      replace_matches((*undefined)[1], " ?0x[0-9a-f]+", ""));
 }
 
+Predicate integer_overflow(const Report& report) {
+  if (!report.has("runtime error: signed integer overflow")) return std::nullopt;
+  return undefined_behaviour(report);
+}
+
 Predicate abort_or_throw(const Report& report) {
   if (const auto thrown = report.has("terminate called after throwing an instance of "
                                      "'([^']*)'(?:\n  what\\(\\):  ([^\n]*))?")) {
@@ -210,6 +215,8 @@ constexpr std::array readers{
            "uses a string or a container in a way that it does not allow."},
     Reader{overflow, CauseKind::memory, "reads or writes outside an array."},
     Reader{other_memory_error, CauseKind::memory, nullptr},
+    Reader{integer_overflow, CauseKind::memory,
+           "has undefined behaviour: signed integer overflow."},
     Reader{undefined_behaviour, CauseKind::memory, "has undefined behaviour."},
     Reader{abort_or_throw, CauseKind::exception,
            "aborts, or throws an exception that nothing catches."}};
