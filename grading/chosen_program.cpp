@@ -151,13 +151,17 @@ class Selection {
     return judge_run(runnable_of(program), test);
   }
 
-  /// How many of the words of the sample's answer it prints. That asks nothing about the task.
+  /// How many of the words of the sample's answer it prints; most of all if it is right. That asks
+  /// nothing about the task.
   std::size_t answer_words_of(const Program& program) const {
     constexpr std::size_t enough_bytes = 4096;
     const TestCase& sample = *std::ranges::min_element(
         judging_.task.tests(), {},
         [](const TestCase& test) { return std::pair(!is_sample(test), test.input.size()); });
-    const std::set<std::string> printed = words_in(run_on(sample, program).output);
+    const Run run = run_on(sample, program);
+    // Under a checker, a right output may have none of them.
+    if (run.verdict == Verdict::ac) return SIZE_MAX;
+    const std::set<std::string> printed = words_in(run.output);
     return static_cast<std::size_t>(
         std::ranges::count_if(words_in(sample.answer.text(enough_bytes)),
                               [&](const std::string& word) { return printed.contains(word); }));

@@ -50,7 +50,7 @@ void set_maximum(Sheet& sheet, const std::string& cell) {
 }
 
 /// Of the columns whose heading is `Title (id)`.
-std::size_t chosen_assignment(const Row& heading, const std::string& wanted) {
+std::size_t chosen_assignment(const Row& heading, const WantedColumn& wanted) {
   std::vector<std::string> all;
   std::vector<std::size_t> fitting;
   for (std::size_t column = 0; column < heading.size(); ++column) {
@@ -58,22 +58,22 @@ std::size_t chosen_assignment(const Row& heading, const std::string& wanted) {
     if (!parts) continue;
     all.push_back(parts->front());
     const auto is_wanted = [&](const std::string& part) {
-      return part == wanted ||
-             (!case_folded(part).empty() && case_folded(part) == case_folded(wanted));
+      return part == wanted.name ||
+             (!case_folded(part).empty() && case_folded(part) == case_folded(wanted.name));
     };
-    if (wanted.empty() ? search((*parts)[1], R"((?i)hangman|\b(uva ?489|d217)\b)").has_value()
-                       : std::ranges::any_of(*parts, is_wanted))
+    if (wanted.name.empty() ? search((*parts)[1], wanted.title_pattern).has_value()
+                            : std::ranges::any_of(*parts, is_wanted))
       fitting.push_back(column);
   }
   if (fitting.size() == 1) return fitting.front();
-  if (all.empty()) throw Error("it has no assignment's column, such as `Hangman (123)`");
+  if (all.empty()) throw Error("it has no assignment's column, such as `Week 2 (123)`");
   constexpr std::size_t most_listed = 20;
   throw Error("name one of its assignments with --column, by its whole title or its number: " +
               some_of(all, "; ", most_listed));
 }
 
 /// `Student,ID,…,Title (id),…`, then perhaps a row on posting, then the points possible.
-std::optional<Sheet> as_canvas(Sheet sheet, const std::string& wanted) {
+std::optional<Sheet> as_canvas(Sheet sheet, const WantedColumn& wanted) {
   const auto first = std::ranges::find_if(sheet.rows, [](const Row& row) {
     return column_called(row, "id") &&
            (column_called(row, "student") || column_called(row, "lastname"));
@@ -211,7 +211,7 @@ std::optional<double> number_in(const std::string& cell) {
   return std::stod(fmt::format("{}.{}", replace_matches((*parts)[1], R"(\D)", ""), (*parts)[2]));
 }
 
-Sheet read_sheet(const Stream& file, const std::string& column) {
+Sheet read_sheet(const Stream& file, const WantedColumn& column) {
   try {
     const std::string bytes = bytes_of(file);
     const std::string text = utf8_by_bom(bytes);
@@ -220,7 +220,7 @@ Sheet read_sheet(const Stream& file, const std::string& column) {
     for (const char separator : {',', ';', '\t'}) {
       const Sheet cells{read_csv(text, separator), separator, text != bytes, sha256(bytes)};
       if (std::optional<Sheet> sheet = as_canvas(cells, column)) return std::move(*sheet);
-      if (std::optional<Sheet> sheet = as_moodle(cells, column)) return std::move(*sheet);
+      if (std::optional<Sheet> sheet = as_moodle(cells, column.name)) return std::move(*sheet);
     }
     throw Error(
         "it is neither Moodle's grading worksheet, with rows such as `Participant 12` and a "

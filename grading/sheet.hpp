@@ -46,8 +46,15 @@ struct Sheet {
 /// The last point or comma is the decimal one, as it is to both systems.
 std::optional<double> number_in(const std::string& cell);
 
-/// `column` is the heading, title or id of the column to fill in. It may be empty where that is
-/// certain anyway. Throws Error, saying what is missing.
-Sheet read_sheet(const Stream& file, const std::string& column);
+/// The column to fill in.
+struct WantedColumn {
+  /// Its heading, title or id. It may be empty where the column is certain anyway.
+  std::string name;
+  /// If there is no name, the one assignment in whose title this is found.
+  std::string title_pattern;
+};
+
+/// Throws Error, saying what is missing.
+Sheet read_sheet(const Stream& file, const WantedColumn& column);
 
 }  // namespace gallows

@@ -15,11 +15,11 @@ std::string html_report(const ClassRun& run);
 /// The gradebook, if there is one, or else Gallows' own table.
 std::string csv_report(const ClassRun& run);
 
-/// The start of a feedback page's title. The person's name follows it.
-inline constexpr const char* feedback_title = "Hangman Judge: feedback for ";
+/// In a feedback page's title, this stands between the task's title and the person's name.
+inline constexpr const char* feedback_title = ": feedback for ";
 
 /// A page for one person alone. It has nothing of anyone else, of the seed, or of a secret test.
-std::string feedback_page(const Mark& mark);
+std::string feedback_page(const Mark& mark, const std::string& task_title);
 
 /// The way back from `json_report`.
 ClassRun class_from_json(const Json& report);

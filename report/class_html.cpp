@@ -39,9 +39,12 @@ ViewList tiles_of(const std::vector<Mark>& marks) {
       "mean");
   add(0.5 * scores[count / 2] + 0.5 * scores[(count - 1) / 2], "median");
   add(std::ranges::count(scores, full_score(marks.front())), "full marks");
-  add(std::ranges::count_if(
-          marks, [](const Mark& mark) { return score(mark) < score_ignoring_format(mark); }),
-      "lost points to format");
+  if (std::ranges::any_of(
+          marks, [](const Mark& mark) { return score_ignoring_format(mark).has_value(); })) {
+    add(std::ranges::count_if(
+            marks, [](const Mark& mark) { return score(mark) < score_ignoring_format(mark); }),
+        "lost points to format");
+  }
   add(std::ranges::count(marks, true, &Mark::late), "late");
   return tiles;
 }
@@ -146,8 +149,9 @@ std::string html_report(const ClassRun& run) {
   std::set<std::string> verdicts;
   for (const Mark& mark : run.marks) verdicts.insert(verdict_text(mark));
   return page(
-      "Hangman Judge marks", "class.html",
-      {{"tally", tally(run)},
+      run.circumstances.task_title() + " marks", "class.html",
+      {{"has_game", !run.circumstances.user_task()},
+       {"tally", tally(run)},
        {"tiles", tiles_of(run.marks)},
        {"spread", spread_of(run.marks)},
        {"verdicts", ViewList(verdicts.begin(), verdicts.end())},

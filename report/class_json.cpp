@@ -49,7 +49,7 @@ GroupMark group_from_json(const Json& json) {
           json.at("earned_ignoring_format") == points};
 }
 
-Mark person_from_json(const Json& json) {
+Mark person_from_json(const Json& json, const Json& report) {
   Mark mark{.name = json.at("name"),
             .id = text_at(json, "id"),
             .system = named<System>(json.at("system"), system_names),
@@ -60,8 +60,7 @@ Mark person_from_json(const Json& json) {
             .attempts = integer_at(json, "attempts"),
             .attempt = integer_at(json, "attempt"),
             .is_marked = !json.at("score").is_null(),
-            .has_score_ignoring_format =
-                json.at("score").is_null() || !json.at("score_ignoring_format").is_null(),
+            .has_score_ignoring_format = !report.contains("task"),
             .attention = text_at(json, "attention"),
             .fingerprint = json.at("fingerprint"),
             .program = text_at(json, "program"),
@@ -76,7 +75,8 @@ Mark person_from_json(const Json& json) {
   if (total == 0 || total > INT32_MAX) throw Error("the groups of " + mark.name + " are damaged");
   if (!json.value("written_in", Json()).is_null())
     mark.written_in = json.at("written_in").get<std::string>();
-  if (!json.at("solution").is_null()) mark.solution = solution_from_json(json.at("solution"));
+  if (!json.at("solution").is_null())
+    mark.solution = solution_from_json(json.at("solution"), report);
   if (!json.at("previous_score").is_null())
     mark.previous_score = static_cast<int>(integer_at(json, "previous_score", 0, INT32_MAX));
   return mark;
@@ -109,7 +109,8 @@ ClassRun class_from_json(const Json& report) {
                .finished = report.at("finished"),
                .judged = integer_at(report, "judged"),
                .kept = integer_at(report, "kept")};
-  for (const Json& person : report.at("people")) run.marks.push_back(person_from_json(person));
+  for (const Json& person : report.at("people"))
+    run.marks.push_back(person_from_json(person, report));
   return run;
 }
 

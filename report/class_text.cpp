@@ -44,8 +44,11 @@ std::string table_of(const std::vector<Mark>& marks, const Palette& palette) {
     names = std::clamp(width_of(printable(name_and_id(mark))), names, widest_name);
     groups = std::max(groups, width_of(groups_text(mark)));
   }
-  const std::string heading =
-      fmt::format("{:<{}}  Score  Game  {:<{}}  Verdict", "Name", names, "Groups", groups);
+  const auto game_column = [&](const std::string& text) {
+    return marks.front().has_score_ignoring_format ? fmt::format("{:>4}  ", text) : "";
+  };
+  const std::string heading = fmt::format("{:<{}}  Score  {}{:<{}}  Verdict", "Name", names,
+                                          game_column("Game"), "Groups", groups);
   std::string text = palette.strong(heading) + '\n';
   for (const Mark& mark : marks) {
     const std::string attempt = attempt_text(mark);
@@ -55,10 +58,9 @@ std::string table_of(const std::vector<Mark>& marks, const Palette& palette) {
     const std::string verdict = mark.is_marked && !mark.solution ? "–" : verdict_text(mark);
     const std::string shown =
         mark.solution ? painted(mark.solution->verdict, palette) : palette.doubtful(verdict);
-    const std::string figures =
-        fmt::format("{:<{}}  {:>5}  {:>4}  {:<{}}  ", printable(name_and_id(mark)), names,
-                    score_text(score(mark)), score_text(score_ignoring_format(mark)),
-                    groups_text(mark), groups);
+    const std::string figures = fmt::format(
+        "{:<{}}  {:>5}  {}{:<{}}  ", printable(name_and_id(mark)), names, score_text(score(mark)),
+        game_column(score_text(score_ignoring_format(mark))), groups_text(mark), groups);
     const std::string gap(2 + verdict_width - std::min(verdict_width, width_of(verdict)), ' ');
     const std::size_t used = width_of(figures + verdict + gap);
     const std::size_t room = palette.width() == 0
@@ -76,9 +78,11 @@ std::string legend_of(const Mark& mark) {
   for (const GroupMark& group : mark.groups)
     groups.push_back(fmt::format("{} {}", printable(group.name), group.points));
   constexpr std::size_t most_listed = 6;
-  return fmt::format(
-      "Scores are out of {}: {}.\nGame is the score if only the words of the verdicts are read.\n",
-      full_score(mark), some_of(groups, ", ", most_listed));
+  return fmt::format("Scores are out of {}: {}.\n{}", full_score(mark),
+                     some_of(groups, ", ", most_listed),
+                     mark.has_score_ignoring_format
+                         ? "Game is the score if only the words of the verdicts are read.\n"
+                         : "");
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ std::string verdict_in_words(Verdict verdict) {
 void add_solution(ViewFields& view, SolutionResult solution) {
   // It quotes the test.
   if (solution.verdict == Verdict::wa || solution.verdict == Verdict::pe)
-    solution.message = "no cause was found";
+    solution.message = solution.explanation.causes.empty() ? "no cause was found" : "";
   view["summary"] = verdict_in_words(solution.verdict);
   const std::vector<Finding> found = findings(solution);
   view["findings"] = findings_html(found, solution, "line");
@@ -51,7 +51,7 @@ void add_solution(ViewFields& view, SolutionResult solution) {
 
 }  // namespace
 
-std::string feedback_page(const Mark& mark) {
+std::string feedback_page(const Mark& mark, const std::string& task_title) {
   ViewFields view{{"is_marked", mark.is_marked},
                   {"score", score_text(score(mark))},
                   {"full", std::to_string(full_score(mark))},
@@ -64,7 +64,7 @@ std::string feedback_page(const Mark& mark) {
     view["summary"] = std::string(
         "Your program passes every test that carries points. It fails the sample, which carries "
         "none.");
-  return page(feedback_title + mark.name, "feedback.html", view);
+  return page(task_title + feedback_title + mark.name, "feedback.html", view);
 }
 
 }  // namespace gallows

@@ -49,7 +49,7 @@ bool has_remarks(const SolutionResult& solution) {
 ViewFields solution_view(const SolutionResult& solution, const SolutionsRun& run, std::size_t id) {
   return {{"id", std::to_string(id)},
           {"path", solution.path},
-          {"verdict", std::string(name(solution.verdict))},
+          {"verdict", verdict_text(solution, run)},
           {"tone", tone_of(solution.verdict)},
           {"headline", headline(solution, run)},
           {"has_remarks", has_remarks(solution)},
@@ -122,7 +122,7 @@ std::string html_report(const SolutionsRun& run) {
     row.emplace("count", std::to_string(count));
     mistakes.emplace_back(row);
   }
-  return page("Hangman Judge results", "solutions.html",
+  return page(run.user_task().value_or(hangman_title) + " results", "solutions.html",
               {{"tally", tally(run)},
                {"has_record", run.circumstances.has_value()},
                {"record", findings_html(record_of(run))},

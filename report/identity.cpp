@@ -39,6 +39,22 @@ std::string identity_of(const std::vector<TestCase>& tests, const RunLimits& lim
   return hash.digest();
 }
 
+std::string identity_of(const TaskFiles& task) {
+  Sha256 hash;
+  for (const TestCase& test : task.tests) {
+    const std::string rule =
+        task.checkers.empty() ? comparison_text(task.comparison_for(test.checker_arguments)) : "";
+    hash.add(fmt::format("{} {} {}\n", sha256(test.answer.open()), rule,
+                         fmt::join(test.checker_arguments, " ")));
+  }
+  for (const JurySource& checker : task.checkers) {
+    hash.add(checker.language->build.empty() ? digest_of(file_stream(checker.path))
+                                             : checker.code.text);
+    for (const auto& [path, text] : checker.code.neighbours) hash.add(text);
+  }
+  return hash.digest();
+}
+
 std::string identity_of(const std::vector<Person>& people, const std::string& conditions) {
   Sha256 hash;
   hash.add(conditions);
@@ -58,6 +74,11 @@ std::string identity_of(const std::vector<Submission>& submissions, const std::s
   for (const Submission& submission : submissions) {
     hash.add(submission.path + '\0');
     if (submission.language == nullptr) continue;
+    if (submission.code) {
+      hash.add(submission.code->text);
+      for (const auto& [path, text] : submission.code->neighbours) hash.add(text);
+      continue;
+    }
     try {
       copy(file_stream(submission.path), [&](std::string_view bytes) { hash.add(bytes); });
     } catch (const Error& error) {

@@ -9,6 +9,7 @@
 #include "judging/submissions.hpp"
 #include "report/runs/hangman.hpp"
 #include "support/sha256.hpp"
+#include "task/files/task_files.hpp"
 #include "task/test.hpp"
 
 namespace gallows {
@@ -26,5 +27,8 @@ std::string identity_of(const std::vector<TestCase>& tests, const RunLimits& lim
 /// A hash of those conditions, and of the programs or the people that are judged.
 std::string identity_of(const std::vector<Submission>& submissions, const std::string& conditions);
 std::string identity_of(const std::vector<Person>& people, const std::string& conditions);
+
+/// For a user's task: all that decides whether an output is right.
+std::string identity_of(const TaskFiles& task);
 
 }  // namespace gallows

@@ -23,7 +23,9 @@ Json counterexample_json(const Counterexample& example) {
       {"expected_line", example.expected_line},
       {"got_line", example.got_line},
       {"play", example.working},
-      {"nearest_passing", example.nearest_passing ? Json(example.nearest_passing->text) : Json()}};
+      {"nearest_passing", example.nearest_passing ? Json(example.nearest_passing->text) : Json()},
+      {"origin", text_or_null(example.origin)},
+      {"checker", text_or_null(example.checker_message)}};
 }
 
 Cause cause_from_json(const Json& json) {
@@ -33,19 +35,33 @@ Cause cause_from_json(const Json& json) {
           fault.empty() ? "" : std::string(fault_named(fault)->name)};
 }
 
-ShownInput input_from_json(const Json& json) {
+ShownInput input_from_json(const Json& json, bool is_hangman) {
   const std::string input = json;
+  if (!is_hangman) return {input, Explainer().one_line(input)};
   if (!validate(text_stream(input), {}).readable()) throw Error("a counterexample is damaged");
   return {input, one_line(with_runs_folded(read_rounds(text_stream(input))))};
 }
 
-Counterexample counterexample_from_json(const Json& json) {
-  Counterexample example{
-      input_from_json(json.at("input")), json.at("expected"), json.at("got"), json.at("minimal"),
-      json.at("expected_line"),          json.at("got_line"), json.at("play")};
+Counterexample counterexample_from_json(const Json& json, bool is_hangman) {
+  Counterexample example{input_from_json(json.at("input"), is_hangman),
+                         json.at("expected"),
+                         json.at("got"),
+                         json.at("minimal"),
+                         json.at("expected_line"),
+                         json.at("got_line"),
+                         json.at("play")};
   if (!json.value("nearest_passing", Json()).is_null())
-    example.nearest_passing = input_from_json(json.at("nearest_passing"));
+    example.nearest_passing = input_from_json(json.at("nearest_passing"), is_hangman);
+  example.origin = json.contains("origin") ? text_at(json, "origin") : "";
+  example.checker_message = json.contains("checker") ? text_at(json, "checker") : "";
   return example;
+}
+
+Json task_settings_from_json(const Json& report) {
+  if (!report.contains("task")) return rules_json(rules_from_json(report));
+  Json task{{"name", text_at(report.at("task"), "name")}};
+  for (const auto& [key, value] : report.at("task").items()) task[key] = value.get<std::string>();
+  return {{"task", task}};
 }
 
 }  // namespace
@@ -83,6 +99,7 @@ Json solution_json(const SolutionResult& solution) {
                                  ? counterexample_json(*solution.explanation.counterexample)
                                  : Json()},
           {"message", solution.message},
+          {"explained_test", text_or_null(solution.explained_test)},
           {"line", solution.line},
           {"details", solution.details},
           {"hint", solution.explanation.hint},
@@ -106,17 +123,19 @@ Json circumstances_json(const Circumstances& facts, const std::string& seed) {
   return json;
 }
 
-SolutionResult solution_from_json(const Json& json) {
+SolutionResult solution_from_json(const Json& json, const Json& report) {
   SolutionResult solution{json.at("path"), named<Verdict>(json.at("verdict"), verdict_names),
                           json.at("message"), json.at("details")};
   for (const Json& test : json.at("tests")) {
     solution.tests.push_back({test.at("name"), named<Verdict>(test.at("verdict"), verdict_names),
                               test.at("seconds"), test.at("memory_mib")});
   }
+  if (json.contains("explained_test")) solution.explained_test = text_at(json, "explained_test");
   solution.line = integer_at(json, "line");
   solution.explanation.flaky = json.at("flaky");
   if (const Json& example = json.at("counterexample"); !example.is_null()) {
-    solution.explanation.counterexample = counterexample_from_json(example);
+    solution.explanation.counterexample =
+        counterexample_from_json(example, !report.contains("task"));
   }
   Causes& causes = solution.explanation.causes;
   if (json.contains("causes")) {
@@ -138,7 +157,7 @@ Circumstances circumstances_from_json(const Json& report) {
   return {report.at("gallows"),
           report.at("sandboxes").get<std::set<std::string>>(),
           report.at("compilers").get<std::set<std::string>>(),
-          rules_json(rules_from_json(report)),
+          task_settings_from_json(report),
           named<Whitespace>(report.at("whitespace"), whitespace_names),
           {limits.at("seconds"), integer_at(limits, "memory_mib") << 20,
            integer_at(limits, "output_mib") << 20},

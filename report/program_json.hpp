@@ -9,7 +9,8 @@ namespace gallows {
 Json causes_json(const Causes& causes);
 
 Json solution_json(const SolutionResult& solution);
-SolutionResult solution_from_json(const Json& json);
+/// `report` is the whole document that it stands in.
+SolutionResult solution_from_json(const Json& json, const Json& report);
 
 Json circumstances_json(const Circumstances& facts, const std::string& seed);
 Circumstances circumstances_from_json(const Json& report);

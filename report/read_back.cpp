@@ -37,7 +37,7 @@ SolutionsRun grading_from_json(const Json& report) {
   SolutionsRun run{.command = "test",
                    .passed_over = report.at("passed_over").get<std::vector<std::string>>()};
   for (const Json& solution : report.at("solutions"))
-    run.solutions.push_back(solution_from_json(solution));
+    run.solutions.push_back(solution_from_json(solution, report));
   if (report.contains("gallows")) {
     run.circumstances = circumstances_from_json(report);
     run.seed = text_at(report, "seed");

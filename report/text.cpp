@@ -133,8 +133,11 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
 std::string text_report(const SolutionsRun& run, const Palette& palette) {
   std::string text;
   for (const SolutionResult& solution : run.solutions) {
-    text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)),
-                        painted(solution.verdict, palette), printable(headline(solution, run)),
+    const std::string verdict = solution.verdict == Verdict::ac
+                                    ? palette.good(verdict_text(solution, run))
+                                    : painted(solution.verdict, palette);
+    text += fmt::format("{}  {}  {}\n{}", palette.strong(printable(solution.path)), verdict,
+                        printable(headline(solution, run)),
                         findings_text(findings(solution), palette.width()));
   }
   text += findings_text(campaign_findings(run), palette.width());

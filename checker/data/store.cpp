@@ -4,8 +4,6 @@
 
 #include <list>
 
-#include "reference/answer.hpp"
-#include "reference/scanner.hpp"
 #include "support/error.hpp"
 #include "support/folders.hpp"
 #include "support/input_file.hpp"
@@ -108,16 +106,17 @@ void SuiteFolder::require_way_is_clear(const Manifest& manifest) const {
 /// system can, and each file is whole either way.
 void SuiteFolder::sync() const { fsync(folder_.get()); }
 
-fs::path save_case(const fs::path& folder, const std::string& command, const std::string& input,
+fs::path save_case(const fs::path& folder, const std::string& command, const TestCase& failing,
                    const Rules& rules) {
-  const std::string answer = answer_text(read_rounds(text_stream(input)), rules.strokes);
+  const std::string input = failing.input.text();
+  const std::string answer = failing.answer.text();
   const std::string stem = folder / (command + '-' + sha256(input + answer).substr(0, 12));
   create_folder(folder);
   const auto add = [](const fs::path& file, const std::string& text) {
     if (!fs::exists(file) || fs::is_empty(file)) write_file(file, text);
   };
   add(stem + ".in", input);
-  add(stem + ".ans", answer);
+  if (failing.has_answer) add(stem + ".ans", answer);
   if (rules != Rules{}) add(folder / manifest_name, manifest_text({"1", rules, {}}));
   return stem + ".in";
 }

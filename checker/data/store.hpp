@@ -39,8 +39,9 @@ class SuiteFolder {
 };
 
 /// Keeps an input that a program failed, with its answer, and returns its path. The name comes from
-/// the command and the contents, so a file of that name is this case, and stays as it is.
+/// the command and the contents, so a file of that name is this case, and stays as it is. Other
+/// rules than the usual are kept in a manifest.
 std::filesystem::path save_case(const std::filesystem::path& folder, const std::string& command,
-                                const std::string& input, const Rules& rules);
+                                const TestCase& failing, const Rules& rules);
 
 }  // namespace gallows

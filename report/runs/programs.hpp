@@ -22,6 +22,8 @@ struct ShardLabel {
   std::string run;
 };
 
+inline constexpr const char* hangman_title = "Hangman Judge";
+
 /// What programs were judged on, under and by, so that a mark can be defended.
 struct Circumstances {
   std::string release;
@@ -29,7 +31,8 @@ struct Circumstances {
   /// that differ.
   std::set<std::string> sandboxes;
   std::set<std::string> compilers;
-  /// The task's own keys in a JSON report, such as Hangman's `strokes`.
+  /// The task's own keys in a JSON report, such as Hangman's `strokes`. A user's task has just
+  /// `task`, an object of texts.
   Json task_settings;
   Whitespace whitespace;
   RunLimits limits;
@@ -37,6 +40,13 @@ struct Circumstances {
   std::string data_path = {};
   /// A hash of the clean inputs, in order; empty for a search.
   std::string data_sha256 = {};
+
+  /// Its title; nothing for Hangman.
+  std::optional<std::string> user_task() const {
+    if (!task_settings.contains("task")) return std::nullopt;
+    return task_settings.at("task").at("name").get<std::string>();
+  }
+  std::string task_title() const { return user_task().value_or(hangman_title); }
 };
 
 /// What a fuzz campaign adds to the result of its program.
@@ -60,6 +70,10 @@ struct SolutionsRun {
   /// A report of release 1.0.0 has none.
   std::optional<Circumstances> circumstances = {};
   std::optional<FuzzRun> fuzz = {};
+
+  std::optional<std::string> user_task() const {
+    return circumstances ? circumstances->user_task() : std::nullopt;
+  }
 };
 
 /// The result of `grade`.

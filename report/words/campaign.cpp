@@ -29,6 +29,14 @@ double per_second(std::uint64_t amount, const FuzzFigures& figures) {
 }
 
 std::string engine_text(const FuzzFigures& figures) {
+  if (figures.engine == Engine::tapes || figures.engine == Engine::seeds) {
+    return fmt::format(
+        "the generator, on {}, at {:.0f} inputs a second, {}",
+        figures.engine == Engine::tapes ? "fresh seeds and mutated tapes" : "fresh seeds alone",
+        per_second(figures.search.runs, figures),
+        figures.obstacle.empty() ? "with ASan and UBSan"
+                                 : "without sanitizers: " + figures.obstacle);
+  }
   if (figures.engine == Engine::mutation) {
     return fmt::format("mutation without coverage, at {:.0f} rounds a second, because {}",
                        per_second(figures.search.cases, figures), figures.obstacle);
@@ -41,11 +49,12 @@ std::string engine_text(const FuzzFigures& figures) {
 }  // namespace
 
 std::string progress_text(const FuzzFigures& figures) {
-  const std::string start =
+  std::string start =
       fmt::format("{:.0f} s: {}, {:.0f} a second", figures.search.seconds,
                   plural(figures.search.runs, "input"), per_second(figures.search.runs, figures));
   if (figures.engine == Engine::mutation)
     return start + "; " + plural(figures.search.cases, "round");
+  if (figures.engine != Engine::libfuzzer) return start;
   return fmt::format("{}; {} of {} edges", start, figures.edges_reached, figures.edges);
 }
 
@@ -57,10 +66,15 @@ std::vector<Finding> campaign_findings(const SolutionsRun& run) {
     found.push_back({"Note", "the ordinary build passed this input, and the sanitizers did not"});
   }
   if (!replay.empty()) found.push_back({"Replay", shell_command(replay), false});
-  found.push_back({"Engine", engine_text(figures)});
+  const std::vector<TestResult>& tests = run.solutions.front().tests;
+  const bool failed_before_the_search =
+      !tests.empty() && tests.back().verdict != Verdict::ac && tests.back().name != "fuzzed";
+  found.push_back({"Engine", run.user_task() && failed_before_the_search
+                                 ? "the generator was ready, but had no turn"
+                                 : engine_text(figures)});
   const std::string resumed =
       figures.resumed_from == 0 ? "" : fmt::format(", resumed from {}", figures.resumed_from);
-  found.push_back({"Corpus", plural(figures.corpus, "input") + resumed});
+  found.push_back({"Corpus", plural(figures.corpus, run.user_task() ? "tape" : "input") + resumed});
   if (const auto& lines = figures.unreached_lines) {
     found.push_back(
         {"Not reached",

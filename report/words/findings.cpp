@@ -51,6 +51,13 @@ void add_counterexample(const Counterexample& example, const Causes& causes,
                         std::vector<Finding>& found) {
   found.push_back(
       {example.minimal ? "Smallest failing input" : "Failing input", example.input.one_line});
+  if (!example.origin.empty()) found.push_back({"From", example.origin});
+  if (!example.checker_message.empty()) {
+    found.push_back({"One right output", first_lines(example.expected, 5), false});
+    found.push_back(
+        {"Got", example.got.empty() ? "(nothing)" : first_lines(example.got, 5), false});
+    found.push_back({"Reason", example.checker_message});
+  }
   if (!example.expected_line.empty()) {
     found.push_back({"Expected", example.expected_line, false});
     found.push_back({"Got", example.got_line, false});
@@ -81,9 +88,13 @@ std::vector<Finding> findings(const SolutionResult& solution) {
   const auto& [flaky, example, causes, hint, errors] = solution.explanation;
   std::vector<Finding> found = cause_findings(causes, solution.sources);
   if (!solution.note.empty()) found.push_back({"Note", solution.note});
-  const bool wrong_output = example && !example->expected_line.empty();
+  const bool wrong_output =
+      example && !(example->expected_line.empty() && example->checker_message.empty());
+  // With no input to show, this alone tells where the output goes wrong.
+  const bool tells_the_difference =
+      !example && !flaky && (solution.verdict == Verdict::wa || solution.verdict == Verdict::pe);
   if (!solution.tests.empty() && solution.verdict != Verdict::ac && !wrong_output &&
-      causes.empty()) {
+      !solution.message.empty() && (causes.empty() || tells_the_difference)) {
     found.push_back({"Reason", solution.message});
   }
   if (wrong_output && causes.empty() && hint.empty()) found.push_back({"Cause", "not found"});

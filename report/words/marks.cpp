@@ -15,7 +15,7 @@ namespace {
 
 /// In the order of `CauseKind`.
 constexpr std::array<std::string_view, cause_kind_names.size()> kind_titles{
-    "Plays the game wrongly, in some other way",
+    "Gets the logic wrong, in some other way",
     "Goes outside an array, or has other undefined behaviour",
     "Uses a variable that it never set",
     "Reads the input wrongly",

@@ -63,35 +63,44 @@ double max_memory_mib(const SolutionResult& solution) {
   return most(solution, &TestResult::memory_mib);
 }
 
+std::string verdict_text(const SolutionResult& solution, const SolutionsRun& run) {
+  const bool found_nothing = run.command != "test" && solution.verdict == Verdict::ac;
+  return found_nothing ? "nothing found" : std::string(name(solution.verdict));
+}
+
 std::string headline(const SolutionResult& solution) {
   if (solution.tests.empty()) return solution.message;
   const std::string all = plural(solution.tests.size(), "test");
   const TestResult* const failure = first_failure(solution);
   if (failure == nullptr) return fmt::format("{} passed; {}", all, peaks_of(solution));
   const auto unrun = std::ranges::count(solution.tests, Verdict::unjudged, &TestResult::verdict);
-  return fmt::format("on {}{} ({} of {} passed{})", failure->name, line_of(solution),
-                     passed(solution), all, unrun > 0 ? fmt::format(", {} not run", unrun) : "");
+  return fmt::format("on {}{} ({} of {} passed{})",
+                     solution.explained_test.empty() ? failure->name : solution.explained_test,
+                     line_of(solution), passed(solution), all,
+                     unrun > 0 ? fmt::format(", {} not run", unrun) : "");
 }
 
 std::string headline(const SolutionResult& solution, const SolutionsRun& run) {
-  if (solution.tests.empty() || run.command == "test") return headline(solution);
+  const bool was_not_run = solution.tests.empty() && solution.verdict != Verdict::ac;
+  if (was_not_run || run.command == "test") return headline(solution);
   if (run.fuzz) {
     const FuzzFigures& figures = run.fuzz->figures;
     return fmt::format(
-        "{} {} in {:.1f} s, from --seed {}", solution.verdict == Verdict::ac ? "on all" : "after",
+        "{} {} in {:.1f} s, from --seed {}", solution.verdict == Verdict::ac ? "on" : "after",
         plural(figures.search.runs, "input"), figures.search.seconds, shell_word(run.seed));
   }
   if (const TestResult* const failure = first_failure(solution)) {
     return fmt::format("on input {}{} (repeat it with --seed {})", solution.tests.size(),
                        line_of(solution), shell_word(failure->name));
   }
-  return fmt::format("{} in {} from --seed {}; {}", plural(run.cases, "round"),
-                     plural(solution.tests.size(), "input"), shell_word(run.seed),
-                     peaks_of(solution));
+  const std::string rounds = run.user_task() ? "" : plural(run.cases, "round") + " in ";
+  return fmt::format("on {}{} from --seed {}; {}", rounds, plural(solution.tests.size(), "input"),
+                     shell_word(run.seed), peaks_of(solution));
 }
 
 std::string tally(const SolutionsRun& run) {
   const std::vector<SolutionResult>& solutions = run.solutions;
+  if (run.command != "test" && solutions.size() == 1) return verdict_text(solutions.front(), run);
   std::map<Verdict, std::size_t> counts;
   for (const SolutionResult& solution : solutions) ++counts[solution.verdict];
   std::string text = plural(solutions.size(), "solution");
@@ -118,7 +127,16 @@ std::vector<Finding> record_of(const Circumstances& facts, const std::string& se
   record.push_back(facts.data_path.empty() ? Finding{"Seed", seed}
                                            : Finding{"Data", facts.data_path});
   if (!facts.data_sha256.empty()) record.push_back({"SHA-256 of the inputs", facts.data_sha256});
-  record.push_back({"Rules", rules_text(rules_from_json(facts.task_settings))});
+  if (facts.user_task()) {
+    for (const auto& [key, value] : facts.task_settings.at("task").items()) {
+      std::string label = key == "name" ? "task" : key;
+      std::ranges::replace(label, '_', ' ');
+      if (!label.empty()) label.front() = static_cast<char>(std::toupper(label.front()));
+      record.push_back({label, value.get<std::string>()});
+    }
+  } else {
+    record.push_back({"Rules", rules_text(rules_from_json(facts.task_settings))});
+  }
   record.push_back({"Limits", fmt::format("{} s of CPU time, {} MiB of memory and {} MiB of output",
                                           limits.cpu_seconds, limits.memory_bytes >> 20,
                                           limits.output_bytes >> 20)});

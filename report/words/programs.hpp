@@ -18,6 +18,9 @@ std::size_t passed(const SolutionResult& solution);
 double max_seconds(const SolutionResult& solution);
 double max_memory_mib(const SolutionResult& solution);
 
+/// The verdict as people are told it. A search that ends with AC has only found nothing.
+std::string verdict_text(const SolutionResult& solution, const SolutionsRun& run);
+
 /// What follows the verdict: `on 04-repeats, line 18 (3 of 14 tests passed)`.
 std::string headline(const SolutionResult& solution);
 /// What follows the verdict. For a search, that is how far it got.

@@ -15,7 +15,7 @@ from terminal import screen_of
 
 
 def test_each_example_gets_the_verdict_that_it_is_filed_under():
-    solutions = report("test", EXAMPLES, status=1)["solutions"]
+    solutions = report("test", *EXAMPLES.glob("[A-Z]*"), status=1)["solutions"]
     assert len(solutions) >= 11
     for each in solutions:
         assert each["verdict"] == Path(each["path"]).parent.name, each
