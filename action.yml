@@ -1,5 +1,5 @@
 name: Gallows
-description: Judges or fuzzes a solution to Hangman Judge, or audits test data for it
+description: Judges or fuzzes a solution to Hangman Judge or to your own problem, or audits Hangman's test data
 inputs:
   command:
     description: test, fuzz or audit
@@ -8,7 +8,7 @@ inputs:
     description: The solution, or for audit the data
     required: true
   arguments:
-    description: More options for the command, such as --seconds 300
+    description: More options for the command, such as --seconds 300 or --task contest/islands
     default: ""
   name:
     description: Starts the names of the uploaded reports and of the cached corpus (default, the command)

@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "support/input_file.hpp"
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -19,12 +20,15 @@ Options class_output_options() {
 }
 
 ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
+                           const std::optional<std::string>& user_task,
                            const std::vector<std::string>& inputs)
     : publisher_(arguments, inputs), replace_grades_(arguments.has("replace-grades")) {
   if (arguments.has("gradebook")) {
     if (!arguments.has("csv"))
       throw UsageError("--gradebook needs --csv FILE, for the sheet that it fills in");
-    sheet_ = read_sheet(open_input(arguments.text("gradebook")), arguments.text("column"));
+    const std::string title =
+        user_task ? "(?i)^" + literally(*user_task) + '$' : R"((?i)hangman|\b(uva ?489|d217)\b)";
+    sheet_ = read_sheet(open_input(arguments.text("gradebook")), {arguments.text("column"), title});
     require_shared_people(*sheet_, marks);
     if (!is_utf8(csv_text(sheet_->rows)))
       print_warning(
@@ -39,7 +43,7 @@ ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& 
 Exit ClassOutputs::publish(ClassRun run) const {
   if (sheet_) run.gradebook = fill_in(*sheet_, run.marks, replace_grades_);
   publisher_.publish(report_of(run));
-  if (feedback_) feedback_->write(run.marks);
+  if (feedback_) feedback_->write(run.marks, run.circumstances.task_title());
   // The table, which lists them, may have given way to another report.
   if (run.gradebook && !run.gradebook->doubts.empty())
     print_warning("in the gradebook: " + some_of(run.gradebook->doubts, ". "));

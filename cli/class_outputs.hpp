@@ -16,8 +16,10 @@ Options class_output_options();
 /// sheet that cannot be used is found out at once.
 class ClassOutputs {
  public:
-  /// The marks need no scores yet, only their people. `inputs` are the files that the run reads.
+  /// The marks need no scores yet, only their people. `inputs` are the files that the run reads,
+  /// and `user_task` is the title of the task, unless that is Hangman.
   ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,
+               const std::optional<std::string>& user_task,
                const std::vector<std::string>& inputs = {});
 
   Exit publish(ClassRun run) const;

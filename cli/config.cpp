@@ -20,9 +20,10 @@ namespace {
 namespace po = boost::program_options;
 
 /// What may stand above the first section.
-constexpr std::array top_names{"strokes",      "max-word",   "max-guesses",
-                               "max-rounds",   "time-limit", "memory-limit",
-                               "output-limit", "seed",       "points"};
+constexpr std::array top_names{"strokes",        "max-word",     "max-guesses",  "max-rounds",
+                               "time-limit",     "memory-limit", "output-limit", "seed",
+                               "points",         "task",         "reference",    "generator",
+                               "generator-args", "validator",    "checker",      "float-tolerance"};
 
 /// These decide how the command line itself is read.
 bool must_be_typed(const std::string& name) { return name == "config" || name == "protocol"; }

@@ -37,11 +37,11 @@ FeedbackFolder::FeedbackFolder(const Arguments& arguments, const std::vector<Mar
   }
 }
 
-void FeedbackFolder::write(const std::vector<Mark>& marks) const {
+void FeedbackFolder::write(const std::vector<Mark>& marks, const std::string& task_title) const {
   std::set<std::string> names;
   std::set<std::string> owners;
   for (std::size_t i = 0; i < marks.size(); ++i) {
-    pages_[i].write(feedback_page(marks[i]));
+    pages_[i].write(feedback_page(marks[i], task_title));
     names.insert(marks[i].feedback);
     owners.insert(owner_of_page(marks[i].feedback));
   }

@@ -17,7 +17,7 @@ class FeedbackFolder {
 
   /// The marks are for the people that the constructor was given, in that order. A person's earlier
   /// page goes, if it had another name.
-  void write(const std::vector<Mark>& marks) const;
+  void write(const std::vector<Mark>& marks, const std::string& task_title) const;
 
  private:
   std::filesystem::path path_;

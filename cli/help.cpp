@@ -64,7 +64,9 @@ std::string command_help(const Command& command) {
                                  command.name, command.operands.empty() ? "" : " ",
                                  command.operands, wrapped(command.description, 0));
   for (const Option& option : command.options) {
-    text += fmt::format("  {:<20}{}", signature(option), wrapped(explanation(option), 22));
+    std::string start = fmt::format("  {:<20}", signature(option));
+    if (!start.ends_with(' ')) start += fmt::format("\n{:22}", "");
+    text += start + wrapped(explanation(option), 22);
   }
   return text +
          fmt::format("  {:<20}show this help\n\nExample:\n  {}\n", "-h, --help", command.example);

@@ -5,10 +5,8 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "hangman/hangman.hpp"
 #include "judging/search.hpp"
-#include "judging/submissions.hpp"
-#include "report/runs/programs.hpp"
+#include "reference/rules.hpp"
 #include "sandbox/compiler.hpp"
 #include "task/data/layout.hpp"
 
@@ -20,7 +18,7 @@ Option tests_option();
 Options run_limit_options(double usual_seconds);
 
 /// The limits that are given, or else those that the user's own data states.
-RunLimits run_limits(const Arguments& arguments, const DataSet& own);
+RunLimits run_limits(const Arguments& arguments, const StatedLimits& stated);
 
 /// The options that a verdict depends on: the limits, and --whitespace.
 Options judging_options();
@@ -40,12 +38,6 @@ Rules chosen_rules(const Arguments& arguments, const DataSet& own);
 std::vector<TestCase> chosen_tests(const Arguments& arguments, const DataSet& own,
                                    const Rules& rules, bool scored = false);
 
-/// A sandbox that hides the data, the config file, the solutions and the user's own folders.
-Sandbox open_sandbox(const Arguments& arguments, const DataSet& own);
-
-/// The one program that a search is made on.
-Submission only_submission(const Arguments& arguments);
-
 /// --seed for a search, and its value. A secret seed gives way to its hash, so that the report can
 /// say how to repeat the search.
 Option search_seed_option();
@@ -53,28 +45,8 @@ std::string search_seed(const Arguments& arguments);
 
 Checks checks(const Arguments& arguments);
 
-/// With --save, keeps an input that a program failed, and says where.
-void save_if_asked(const Arguments& arguments, const std::string& failing, const Rules& rules);
-void save_if_asked(const Arguments& arguments, const SolutionResult& solution, const Rules& rules);
-
-/// A hash of all that decides a verdict, but for the program and its compiler.
-std::string conditions_hash(const Arguments& arguments, const Hangman& task,
-                            const RunLimits& limits);
-
-/// Adds which tests the programs are judged on.
-void record_tests(const Arguments& arguments, const std::vector<TestCase>& tests,
-                  Circumstances& circumstances);
-
-/// The task, with the tests that `chosen_tests` gave.
-Hangman hangman_with(const Arguments& arguments, const Rules& rules, std::vector<TestCase> tests);
-
 /// --seconds, with this default, and --runs.
 Options budget_options(const char* usual_seconds);
 SearchBudget search_budget(const Arguments& arguments);
-
-/// What a run in this sandbox is judged under. It asks the compiler of each submission for its
-/// release.
-Circumstances circumstances_of(const Sandbox& sandbox, const std::vector<Submission>& submissions,
-                               const Hangman& task, const RunLimits& limits);
 
 }  // namespace gallows::cli

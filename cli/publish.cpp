@@ -19,7 +19,7 @@ bool is_same_place(const std::string& one, const std::string& other) {
 
 Publisher::Publisher(const Arguments& arguments, std::vector<std::string> inputs) {
   append(inputs, arguments.operands());
-  for (const char* option : {"tests", "gradebook"}) append(inputs, arguments.all(option));
+  for (const char* option : {"tests", "task", "gradebook"}) append(inputs, arguments.all(option));
   for (const std::string form : form_names) {
     if (!arguments.has(form)) continue;
     const std::string& path = arguments.text(form);

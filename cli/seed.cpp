@@ -22,7 +22,7 @@ std::string seed_file() { return fmt::format("{}/seed", private_folder); }
 std::string hashed(const std::string& seed) { return std::string(hash_prefix) + sha256(seed); }
 
 bool uses_the_folders_seed(const Arguments& arguments) {
-  return !arguments.has("seed") && arguments.text("seed").empty() && !arguments.has("tests");
+  return !arguments.has("seed") && arguments.text("seed").empty() && !has_own_tests(arguments);
 }
 
 /// Nothing if the folder's seed is needed, and is yet to be drawn.
@@ -49,6 +49,10 @@ void draw_seed() {
 }
 
 }  // namespace
+
+bool has_own_tests(const Arguments& arguments) {
+  return arguments.has("tests") || arguments.has("task");
+}
 
 Option public_seed_option() {
   return {"seed", "S",
@@ -81,11 +85,11 @@ std::string shown_seed(const Arguments& arguments) {
 
 void require_same_seed(const Arguments& arguments, const std::string& shown,
                        const std::string& report) {
-  if (arguments.is_typed("seed") || arguments.has("tests")) return;
+  if (arguments.is_typed("seed") || has_own_tests(arguments)) return;
   const std::optional<std::string> known = known_seed(arguments);
   if (known && (shown == *known || shown == hashed(*known))) return;
   std::string advice = fmt::format("had another seed; give --seed {}", quote(shown));
-  if (shown.empty()) advice = "was marked on your own tests; give --tests";
+  if (shown.empty()) advice = "was marked on your own tests; give --tests or --task";
   if (shown.starts_with(hash_prefix))
     advice =
         "had another, secret seed; give the GALLOWS_SEED or the " + seed_file() + " of that run";

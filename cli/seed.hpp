@@ -7,6 +7,9 @@
 
 namespace gallows::cli {
 
+/// Whether the tests come from files, and not from a seed.
+bool has_own_tests(const Arguments& arguments);
+
 /// --seed, for data that anyone may make again. Its default is 1.
 Option public_seed_option();
 

@@ -47,7 +47,7 @@ Problem problem_from(const Arguments& arguments, const DataSet& own) {
   const std::string& title = arguments.text("name");
   if (title.empty() || printable(title) != title)
     throw UsageError(arguments.name_of("name") + " takes one line of UTF-8 text");
-  const RunLimits limits = run_limits(arguments, own);
+  const RunLimits limits = run_limits(arguments, own.limits);
   return {.title = title,
           .language = arguments.choice<StatementLanguage>("language"),
           .rules = chosen_rules(arguments, own),

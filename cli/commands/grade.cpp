@@ -1,15 +1,14 @@
 #include <fmt/format.h>
 
-#include "checker/data/load.hpp"
 #include "cli/checkpoint.hpp"
+#include "cli/chosen_task.hpp"
 #include "cli/class_outputs.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/replaceable.hpp"
 #include "cli/seed.hpp"
-#include "cli/setting.hpp"
-#include "generator/suite/scoring.hpp"
+#include "cli/task_options.hpp"
 #include "grading/marking.hpp"
 #include "report/identity.hpp"
 #include "report/read_back.hpp"
@@ -44,6 +43,7 @@ Class class_in(const Arguments& arguments) {
   if (arguments.has("system")) options.system = arguments.choice<System>("system");
   for (const char* own : {"feedback", "save", "tests", "gradebook", "config"})
     append(options.not_submissions, arguments.all(own));
+  append(options.not_submissions, task_paths(arguments));
   // A report's name may have been given to a student's file by mistake.
   for (const char* form : form_names) {
     std::error_code absent;
@@ -54,8 +54,8 @@ Class class_in(const Arguments& arguments) {
   return read_export(arguments.operands().front(), options);
 }
 
-std::vector<std::string> files_read(const std::vector<Person>& people, const DataSet& tests) {
-  std::vector<std::string> paths = tests.paths();
+std::vector<std::string> files_read(const std::vector<Person>& people, const ChosenTask& chosen) {
+  std::vector<std::string> paths = chosen.paths();
   for (const Person& person : people) {
     for (const Upload& upload : person.attempts) {
       for (const HandedFile& file : upload.files) paths.push_back(file.path);
@@ -64,37 +64,22 @@ std::vector<std::string> files_read(const std::vector<Person>& people, const Dat
   return paths;
 }
 
-/// The tests, and all else that is the same for each person.
-struct Exam {
-  DataSet own;
-  RunLimits limits;
-  Groups groups;
-  Hangman task;
-};
-
-Exam exam_from(const Arguments& arguments) {
-  DataSet own = own_data(arguments);
-  const Rules rules = chosen_rules(arguments, own);
-  const RunLimits limits = run_limits(arguments, own);
-  std::vector<TestCase> tests = chosen_tests(arguments, own, rules, true);
-  Groups groups = with_points(
-      arguments.has("tests") ? assign_groups(own, tests, rules) : usual_groups(), arguments);
-  return {std::move(own), limits, std::move(groups),
-          hangman_with(arguments, rules, std::move(tests))};
-}
-
-std::string hash_of(const Exam& exam, const Arguments& arguments) {
-  std::string hash = conditions_hash(arguments, exam.task, exam.limits) + arguments.text("attempt");
-  for (const Group& group : exam.groups) hash += fmt::format(" {}", group.points);
+std::string hash_of(const OpenTask& open, const Arguments& arguments) {
+  std::string hash = open.conditions_hash(arguments) + arguments.text("attempt");
+  for (const Group& group : open.groups) hash += fmt::format(" {}", group.points);
   return hash;
 }
 
-void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& arguments,
-          std::vector<Mark> previous, Checkpoint& checkpoint, ClassRun& run) {
+/// Marks those of `everyone` who are in `ours`.
+void mark(const std::vector<Person>& everyone, const std::vector<Person>& ours,
+          const ChosenTask& chosen, const Arguments& arguments, std::vector<Mark> previous,
+          Checkpoint& checkpoint, ClassRun& run) {
+  const OpenTask open = chosen.open();
+  const std::string conditions = hash_of(open, arguments);
+  if (!has_own_tests(arguments)) run.seed = shown_seed(arguments);
+  if (arguments.has("shard")) run.shard = {shard(arguments), identity_of(everyone, conditions)};
+  run.circumstances = open.circumstances;
   for (Mark& mark : checkpoint.unfinished_marks()) previous.push_back(std::move(mark));
-  const Sandbox sandbox = open_sandbox(arguments, exam.own);
-  run.circumstances = circumstances_of(sandbox, {}, exam.task, exam.limits);
-  record_tests(arguments, exam.task.tests(), run.circumstances);
   const auto save = [&](const Marked& so_far) {
     run.marks = so_far.marks;
     run.judged = so_far.judged;
@@ -104,11 +89,11 @@ void mark(const std::vector<Person>& people, const Exam& exam, const Arguments& 
   };
   try {
     ProgressBar bar;
-    const JudgeOptions judging{exam.task, exam.limits, jobs(arguments),
-                               [&](double done) { bar.show(done); }, checks(arguments)};
-    mark_class(people,
-               {sandbox, judging, exam.groups, arguments.choice<WhichAttempt>("attempt"),
-                encoding(arguments), hash_of(exam, arguments), std::move(previous)},
+    const JudgeOptions judging =
+        open.judge_options(arguments, [&](double done) { bar.show(done); });
+    mark_class(ours,
+               {*open.sandbox, judging, open.groups, arguments.choice<WhichAttempt>("attempt"),
+                encoding(arguments), conditions, std::move(previous)},
                save);
   } catch (...) {
     checkpoint.say_how_to_go_on();
@@ -124,26 +109,24 @@ Exit grade(const Arguments& arguments) {
   std::vector<Mark> previous = previous_marks(arguments);
   Class everyone = class_in(arguments);
   everyone.people = with_earlier_people(everyone.people, previous);
-  const Exam exam = exam_from(arguments);
+  const ChosenTask chosen(arguments, Purpose::marking);
   for (const std::string& warning : everyone.warnings) print_warning(warning);
   ClassRun run{.passed_over = everyone.passed_over, .finished = false};
-  if (!arguments.has("tests")) run.seed = shown_seed(arguments);
-  if (arguments.has("shard"))
-    run.shard = {share, identity_of(everyone.people, hash_of(exam, arguments))};
   std::vector<Person> ours;
   for (std::size_t i = 0; i < everyone.people.size(); ++i) {
     if (!share.owns(i)) continue;
     ours.push_back(everyone.people[i]);
     run.marks.push_back(unmarked(ours.back()));
   }
-  const ClassOutputs outputs(arguments, run.marks, files_read(everyone.people, exam.own));
+  const ClassOutputs outputs(arguments, run.marks, chosen.user_title(),
+                             files_read(everyone.people, chosen));
   Checkpoint checkpoint(arguments);
-  mark(ours, exam, arguments, previous, checkpoint, run);
+  mark(everyone.people, ours, chosen, arguments, previous, checkpoint, run);
   run.finished = true;
   const Exit status = outputs.publish(run);
   checkpoint.discard();
   for (const Mark& each : run.marks) {
-    if (each.solution) save_if_asked(arguments, *each.solution, exam.task.rules());
+    if (each.solution) chosen.save_if_asked(*each.solution);
   }
   return status;
 }
@@ -168,6 +151,7 @@ Command grade_command() {
           "gallows grade submissions.zip --csv marks.csv --feedback feedback --html class.html",
       .options = join(
           {class_output_options(),
+           task_options(),
            {{"attempt", "WHICH", "the attempt that counts", "last", {"last", "best"}},
             {"system",
              "S",
@@ -176,7 +160,7 @@ Command grade_command() {
              {system_names.begin(), system_names.end()}},
             {"problem", "N", "the problem's number, in the export of a Hydro contest"},
             {"previous", "REPORT", "keep the marks of this JSON report where nothing has changed"},
-            {"points", "A,B,...", "the points of each group (default: 40,20,20,20)"},
+            {"points", "A,B,...", "the points of each group (default: the task's own)"},
             tests_option(),
             secret_seed_option(),
             sanitize_option()},

@@ -16,7 +16,7 @@ Exit publish(const Whole& run, const Arguments& arguments) {
 }
 
 Exit publish(const ClassRun& run, const Arguments& arguments) {
-  return ClassOutputs(arguments, run.marks).publish(run);
+  return ClassOutputs(arguments, run.marks, run.circumstances.user_task()).publish(run);
 }
 
 Exit merge(const Arguments& arguments) {

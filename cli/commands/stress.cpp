@@ -1,40 +1,40 @@
+#include "cli/chosen_task.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
+#include "cli/task_options.hpp"
 #include "explain/solutions.hpp"
 
 namespace gallows::cli {
 namespace {
 
 Exit stress_test(const Arguments& arguments) {
-  const Hangman task(chosen_rules(arguments, {}), arguments.choice<Whitespace>("whitespace"));
-  const RunLimits limits = run_limits(arguments, {});
   const SearchBudget budget = search_budget(arguments);
-  const std::size_t threads = jobs(arguments);
-  const std::string seed = search_seed(arguments);
-  const Submission submission = only_submission(arguments);
-  const Publisher publisher(arguments, {submission.path});
+  const ChosenTask chosen(arguments, Purpose::searching);
+  const Submission submission = chosen.only_submission();
+  std::vector<std::string> read = chosen.paths();
+  read.push_back(submission.path);
+  const Publisher publisher(arguments, read);
   const Language* const language = submission.language;
   if (arguments.has("sanitize") && language != nullptr && language->sanitizer_flags.empty()) {
     throw UsageError("--sanitize needs a C or C++ source");
   }
 
   SearchResult result;
-  SolutionsRun run{.command = "stress", .seed = seed};
+  SolutionsRun run{.command = "stress", .seed = search_seed(arguments)};
   {
-    const Sandbox sandbox = open_sandbox(arguments, {});
-    run.circumstances = circumstances_of(sandbox, {submission}, task, limits);
+    const OpenTask open = chosen.open();
+    run.circumstances = open.circumstances_for({submission});
     ProgressBar bar;
-    result =
-        stress(sandbox, submission,
-               {task, limits, threads, [&](double done) { bar.show(done); }, checks(arguments)},
-               seed, budget);
+    result = stress(*open.sandbox, submission,
+                    open.judge_options(arguments, [&](double done) { bar.show(done); }), run.seed,
+                    budget);
   }
   run.solutions = {result.solution};
   run.cases = result.cases;
   publisher.publish(report_of(run));
-  if (!result.failing_input.empty()) save_if_asked(arguments, result.failing_input, task.rules());
+  if (result.failing) chosen.save_if_asked(*result.failing);
   return exit_for(run);
 }
 
@@ -49,9 +49,11 @@ Command stress_command() {
       .summary = "feed a program fresh inputs until one fails",
       .description =
           "Runs SOLUTION on generated inputs until one fails or the time is up. A failure is "
-          "shrunk and named as by `gallows test`, with the seed that repeats it.",
-      .example = "gallows stress solution.cpp --sanitize --save failures",
-      .options = join({budget_options("10"),
+          "shrunk and named as by `gallows test`, with the seed that repeats it. For a problem of "
+          "your own, give its --generator and a --reference, such as a brute force.",
+      .example = "gallows stress mine.cpp --reference brute.py --generator gen.py",
+      .options = join({task_options(),
+                       budget_options("10"),
                        {search_seed_option(), sanitize_option()},
                        running_options(),
                        rule_options()}),

@@ -1,44 +1,44 @@
+#include "cli/chosen_task.hpp"
 #include "cli/console.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
 #include "cli/seed.hpp"
+#include "cli/task_options.hpp"
 #include "explain/solutions.hpp"
 #include "report/identity.hpp"
 
 namespace gallows::cli {
 namespace {
 
-Exit test(const Arguments& arguments) {
-  const DataSet own = own_data(arguments);
-  const Rules rules = chosen_rules(arguments, own);
-  const RunLimits limits = run_limits(arguments, own);
-  const std::size_t threads = jobs(arguments);
-  const Shard share = shard(arguments);
-  const Submissions submissions = find_submissions(arguments.operands(), encoding(arguments));
-  std::vector<std::string> read = own.paths();
-  for (const Submission& submission : submissions.found) read.push_back(submission.path);
-  const Publisher publisher(arguments, read);
-  const Hangman task = hangman_with(arguments, rules, chosen_tests(arguments, own, rules));
+SolutionsRun judge_share(const Arguments& arguments, const ChosenTask& chosen,
+                         const Submissions& submissions, const Shard& share) {
+  const OpenTask open = chosen.open();
   SolutionsRun run{.command = "test", .passed_over = submissions.passed_over};
-  if (!arguments.has("tests")) run.seed = shown_seed(arguments);
+  if (!has_own_tests(arguments)) run.seed = shown_seed(arguments);
   if (arguments.has("shard"))
-    run.shard = {share, identity_of(submissions.found, conditions_hash(arguments, task, limits))};
+    run.shard = {share, identity_of(submissions.found, open.conditions_hash(arguments))};
   std::vector<Submission> ours;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
     if (share.owns(i)) ours.push_back(submissions.found[i]);
   }
-  {
-    const Sandbox sandbox = open_sandbox(arguments, own);
-    run.circumstances = circumstances_of(sandbox, ours, task, limits);
-    record_tests(arguments, task.tests(), *run.circumstances);
-    ProgressBar bar;
-    run.solutions =
-        judge_all(sandbox, ours,
-                  {task, limits, threads, [&](double done) { bar.show(done); }, checks(arguments)});
-  }
+  run.circumstances = open.circumstances_for(ours);
+  ProgressBar bar;
+  run.solutions = judge_all(*open.sandbox, ours,
+                            open.judge_options(arguments, [&](double done) { bar.show(done); }));
+  return run;
+}
+
+Exit test(const Arguments& arguments) {
+  const Shard share = shard(arguments);
+  const ChosenTask chosen(arguments, Purpose::testing);
+  const Submissions submissions = chosen.submissions();
+  std::vector<std::string> read = chosen.paths();
+  for (const Submission& submission : submissions.found) read.push_back(submission.path);
+  const Publisher publisher(arguments, read);
+  const SolutionsRun run = judge_share(arguments, chosen, submissions, share);
   publisher.publish(report_of(run));
-  for (const SolutionResult& solution : run.solutions) save_if_asked(arguments, solution, rules);
+  for (const SolutionResult& solution : run.solutions) chosen.save_if_asked(solution);
   return exit_for(run);
 }
 
@@ -53,11 +53,13 @@ Command test_command() {
       .summary = "judge programs, shrink their failures and name their bugs",
       .description =
           "Compiles each SOLUTION, which is a source in " + language_names() +
-          ", an executable, or a folder of them, and runs it on the suite in a sandbox. A failure "
+          ", an executable, or a folder of them, and runs it in a sandbox, on Hangman's suite or "
+          "on your own --task. A failure "
           "is shrunk to a small input, and its cause is named, with the line where that can be "
           "told. Exits with 1 if one is not AC, and with 2 if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
-      .options = join({{tests_option(), public_seed_option(), sanitize_option()},
+      .options = join({task_options(),
+                       {tests_option(), public_seed_option(), sanitize_option()},
                        running_options(),
                        {html_option(), shard_option()},
                        rule_options()}),
