@@ -1,0 +1,3 @@
+problem_format_version: 2025-09
+name: Two sum
+type: scoring
