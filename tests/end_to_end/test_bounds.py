@@ -1,4 +1,5 @@
 """Large limits, large files and endless ones take bounded memory and time."""
+import re
 import shlex
 from pathlib import Path
 
@@ -71,3 +72,15 @@ def test_sanitizers_that_cannot_start_are_no_verdict():
     done = run("bash", "-c", 'ulimit -v 60000000; exec "$@"', "-", GALLOWS, "fuzz", solution(),
                status=2)
     assert "SKIPPED" in done.stdout and "ulimit -v" in done.stdout
+
+
+def test_a_large_test_of_the_users_own_task_streams():
+    line = "123456789 " * 1000 + "\n"
+    write("tests/1.in", line * 10_000)
+    write("tests/1.ans", line * 9_999 + line.replace("9 \n", "0 \n"))
+    write("cat.c", "#include <unistd.h>\nchar b[65536];\n"
+                   "int main() { for (int n; (n = read(0, b, sizeof b)) > 0;) write(1, b, n); }")
+    done = run("/usr/bin/time", "-f", "%M", "-o", "peak", GALLOWS, "test", "cat.c", "--task",
+               "tests", "--time-limit", 20, status=1)
+    assert re.search(r'line 10000: expected "\.\.\..* 123456780 ", got', done.stdout)
+    assert int(Path("peak").read_text().split()[-1]) < 80 << 10
