@@ -49,7 +49,7 @@ auto parsed(const std::string& text, Parse parse) try {
 } catch (const YAML::BadConversion& error) {
   throw Error(fmt::format("line {} has the wrong kind of value", error.mark.line + 1));
 } catch (const YAML::Exception& error) {
-  const bool has_odd_blank = search(text, "(?m)^ *\t") || text.find("\u00A0") != std::string::npos;
+  const bool has_odd_blank = search(text, "[\r\n] *\t") || text.find("\u00A0") != std::string::npos;
   throw Error(
       fmt::format("line {}: {}{}", error.mark.line + 1, error.msg,
                   has_odd_blank ? "; YAML needs plain spaces, not tabs or no-break ones" : ""));

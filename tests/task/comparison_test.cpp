@@ -73,14 +73,14 @@ RC_GTEST_PROP(TokenComparison, AgreesWithAPlainModel, ()) {
   RC_ASSERT(verdict(Whitespace::any) == (unless_same == Verdict::pe ? Verdict::ac : Verdict::wa));
 }
 
-TEST(TestFiles, LoseEachCarriageReturnBeforeALineEnd) {
+TEST(TestFiles, GetTheLineEndsOfLinux) {
   std::string saved = "\xEF\xBB\xBF";
   std::string clean;
   for (int line = 0; line < 100'000; ++line) {
     saved += "1\r\n";
     clean += "1\n";
   }
-  EXPECT_TRUE(clean_test_file(saved + "a\rb") == Blob(clean + "a\rb"));
+  EXPECT_TRUE(clean_test_file(saved + "a\rb") == Blob(clean + "a\nb"));
 }
 
 }  // namespace
