@@ -22,7 +22,8 @@ std::string top_level_words(std::string_view source) {
   for_each_token(source, Syntax::java, [&](const Token& token) {
     depth += int{token.text == "{"} - int{token.text == "}"};
     if (depth != 0 || token.kind == Token::Kind::comment) return;
-    if (token.text == "." && !words.empty()) {
+    const bool follows_a_name = words.size() >= 2 && words[words.size() - 2] != ' ';
+    if (token.text == "." && follows_a_name) {
       words.back() = '.';
     } else {
       (words += token.kind == Token::Kind::name ? token.text : "") += ' ';
@@ -35,12 +36,15 @@ bool declares_class(const std::string& word) {
   return word == "class" || word == "interface" || word == "enum" || word == "record";
 }
 
+/// For a source that says `class Main.java`.
+std::string before_any_dot(const std::string& name) { return name.substr(0, name.find('.')); }
+
 std::optional<std::string> public_class(const std::string& source) {
   std::istringstream words(top_level_words(source));
   bool is_public = false;
   for (std::string word; words >> word;) {
     is_public = is_public || word == "public";
-    if (is_public && declares_class(word) && words >> word) return word;
+    if (is_public && declares_class(word) && words >> word) return before_any_dot(word);
   }
   return std::nullopt;
 }
@@ -100,7 +104,7 @@ std::vector<std::string> top_level_classes(const std::string& source) {
   std::istringstream words(top_level_words(source));
   std::vector<std::string> names;
   for (std::string word; words >> word;) {
-    if (declares_class(word) && words >> word) names.push_back(word);
+    if (declares_class(word) && words >> word) names.push_back(before_any_dot(word));
   }
   return names;
 }
