@@ -155,8 +155,8 @@ static gallows_word gallows_up_to(gallows_word most, struct gallows_stream* stre
   return draw.value;
 }
 
-// Each source would have a tape of its own. So a generator of several must fail to link, and is then
-// built without the hook.
+// Each source would have a tape of its own. So a generator of several must fail to link, and is
+// then built without the hook.
 // NOLINTBEGIN(misc-definitions-in-headers)
 void gallows_srand(unsigned seed) { gallows_state.of_rand = gallows_seeded(seed, 0); }
 #define srand gallows_srand
