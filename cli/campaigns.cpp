@@ -40,8 +40,9 @@ Fuzzed fuzz_hangman(const CampaignRequest& request,
     if (request.folder != nullptr) request.folder->write_corpus(grown);
   };
   return fuzz(submission,
-              Campaign{*open.sandbox, *open.hangman, open.limits, seed, budget, jobs(arguments),
-                       findings, show, keep},
+              Campaign{{*open.sandbox, open.limits, seed, budget, jobs(arguments), findings, show},
+                       *open.hangman,
+                       keep},
               corpus);
 }
 
@@ -99,8 +100,9 @@ Fuzzed fuzz_user_task(const CampaignRequest& request,
   };
   const UserTask& task = *open.user_task;
   Fuzzed fuzzed = fuzz(submission,
-                       TapeCampaign{*open.sandbox, task, open.limits, seed, budget, jobs(arguments),
-                                    earlier_findings(folder, task), on_progress},
+                       TapeCampaign{{*open.sandbox, open.limits, seed, budget, jobs(arguments),
+                                     earlier_findings(folder, task), on_progress},
+                                    task},
                        corpus);
   if (!file.empty()) write_tapes(file, corpus);
   return fuzzed;

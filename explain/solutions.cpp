@@ -148,6 +148,17 @@ SearchResult result_from(const Search& search, const Runnable& program) {
   return result;
 }
 
+Fuzzed build_and_fuzz(const Sandbox& sandbox, const Submission& submission,
+                      const std::function<Fuzzed(const Program&)>& fuzz) {
+  Fuzzed fuzzed;
+  const auto judge = [&](const Program& program) {
+    fuzzed = fuzz(program);
+    return fuzzed.result.solution;
+  };
+  fuzzed.result.solution = build_and_judge(sandbox, submission, {}, judge);
+  return fuzzed;
+}
+
 Fuzzed fuzzed_from(const Search& search, const Runnable& ordinary, const Runnable& sanitized,
                    const FuzzFigures& figures, std::size_t tests_first) {
   const std::optional<FoundFailure>& failure = search.failure();

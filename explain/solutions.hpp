@@ -35,6 +35,19 @@ struct SearchResult {
   std::uint64_t cases = 0;
 };
 
+/// What a campaign is given, whatever its task.
+struct CampaignSettings {
+  const Sandbox& sandbox;
+  RunLimits limits;
+  std::string seed;
+  SearchBudget budget;
+  std::size_t jobs = 1;
+  /// What earlier campaigns found. These are tried first, and then the task's tests.
+  std::vector<TestCase> findings;
+  /// Is called many times a second, from any thread, but from one at a time.
+  std::function<void(const FuzzFigures&)> on_progress;
+};
+
 struct Fuzzed {
   /// Its tests are those that were tried first, up to one that fails, and then one for an input
   /// that the search found.
@@ -42,6 +55,10 @@ struct Fuzzed {
   FuzzFigures figures;
   bool needs_sanitizers = false;
 };
+
+/// As `build_and_judge`, for a campaign.
+Fuzzed build_and_fuzz(const Sandbox& sandbox, const Submission& submission,
+                      const std::function<Fuzzed(const Program&)>& fuzz);
 
 /// The result of a campaign whose search has ended, and which began with `tests_first` tests.
 Fuzzed fuzzed_from(const Search& search, const Runnable& ordinary, const Runnable& sanitized,

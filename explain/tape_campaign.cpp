@@ -41,13 +41,9 @@ Fuzzed fuzz_by_tapes(const Program& program, const TapeCampaign& campaign, TapeC
 }  // namespace
 
 Fuzzed fuzz(const Submission& submission, const TapeCampaign& campaign, TapeCorpus& corpus) {
-  Fuzzed fuzzed;
-  const auto judge = [&](const Program& program) {
-    fuzzed = fuzz_by_tapes(program, campaign, corpus);
-    return fuzzed.result.solution;
-  };
-  fuzzed.result.solution = build_and_judge(campaign.sandbox, submission, {}, judge);
-  return fuzzed;
+  return build_and_fuzz(campaign.sandbox, submission, [&](const Program& program) {
+    return fuzz_by_tapes(program, campaign, corpus);
+  });
 }
 
 }  // namespace gallows

@@ -6,18 +6,9 @@
 
 namespace gallows {
 
-struct TapeCampaign {
-  const Sandbox& sandbox;
+struct TapeCampaign : CampaignSettings {
   /// It must have a generator.
   const UserTask& task;
-  RunLimits limits;
-  std::string seed;
-  SearchBudget budget;
-  std::size_t jobs = 1;
-  /// What earlier campaigns found. These are tried first, and then the task's tests.
-  std::vector<TestCase> findings;
-  /// Is called from any thread, but from one at a time.
-  std::function<void(const FuzzFigures&)> on_progress;
 };
 
 /// Starts from `corpus`, and adds to it. C and C++ run under the sanitizers too.

@@ -131,13 +131,9 @@ Fuzzed fuzz_program(const Program& program, const Campaign& campaign, Corpus& co
 }  // namespace
 
 Fuzzed fuzz(const Submission& submission, const Campaign& campaign, Corpus& corpus) {
-  Fuzzed fuzzed;
-  const auto judge = [&](const Program& program) {
-    fuzzed = fuzz_program(program, campaign, corpus);
-    return fuzzed.result.solution;
-  };
-  fuzzed.result.solution = build_and_judge(campaign.sandbox, submission, {}, judge);
-  return fuzzed;
+  return build_and_fuzz(campaign.sandbox, submission, [&](const Program& program) {
+    return fuzz_program(program, campaign, corpus);
+  });
 }
 
 }  // namespace gallows

@@ -12,18 +12,9 @@
 
 namespace gallows {
 
-struct Campaign {
-  const Sandbox& sandbox;
+struct Campaign : CampaignSettings {
   const Hangman& task;
-  RunLimits limits;
-  std::string seed;
-  SearchBudget budget;
-  std::size_t jobs = 1;
-  /// What earlier campaigns found. These are tried first, and then the suite.
-  std::vector<TestCase> findings;
-  /// Both are called from any thread, but from one at a time: the first many times a second, and
-  /// the second whenever the corpus may have grown.
-  std::function<void(const FuzzFigures&)> on_progress;
+  /// Is called whenever the corpus may have grown, from any thread, but from one at a time.
   std::function<void(const Corpus&)> on_corpus;
 };
 
