@@ -1,15 +1,7 @@
 #include "grading/secrecy.hpp"
 
-#include <algorithm>
-
 namespace gallows {
 namespace {
-
-bool is_a_secret_test(const ShownInput& input, const Task& task) {
-  return std::ranges::any_of(task.tests(), [&](const TestCase& test) {
-    return !is_sample(test) && task.explainer().gives_away(input.text, test);
-  });
-}
 
 bool is_small(const Counterexample& example, const Task& task) {
   constexpr std::size_t most_bytes = std::size_t{32} << 10;
@@ -29,14 +21,14 @@ void keep_tests_secret(SolutionResult& solution, const Task& task) {
   if (found.counterexample && !is_small(*found.counterexample, task)) {
     withhold_counterexample(found,
                             "no small input was found that shows it, and the test is secret");
-  } else if (found.counterexample && is_a_secret_test(found.counterexample->input, task)) {
+  } else if (found.counterexample && is_a_secret_test(found.counterexample->input.text, task)) {
     withhold_counterexample(found, "the smallest input that shows it is one of the secret tests");
   }
   if (!found.counterexample) {
     found.errors.clear();
     solution.details.clear();
   } else if (auto& passing = found.counterexample->nearest_passing;
-             passing && is_a_secret_test(*passing, task)) {
+             passing && is_a_secret_test(passing->text, task)) {
     passing.reset();
   }
   for (Cause& cause : found.causes) {

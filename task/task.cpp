@@ -1,6 +1,8 @@
 // What a task does unless it knows better.
 #include "task/task.hpp"
 
+#include <algorithm>
+
 #include "support/text.hpp"
 
 namespace gallows {
@@ -17,6 +19,12 @@ const Shrinker& Task::shrinker() const {
 const Explainer& Task::explainer() const {
   static const Explainer none;
   return none;
+}
+
+bool is_a_secret_test(const std::string& input, const Task& task) {
+  return std::ranges::any_of(task.tests(), [&](const TestCase& test) {
+    return !is_sample(test) && task.explainer().gives_away(input, test);
+  });
 }
 
 std::optional<Blob> Shrinker::failing_part(const Blob& input, const Retry& /*retry*/) const {

@@ -59,4 +59,7 @@ class Task {
   virtual void confirm_answer(const TestCase& /*test*/) const {}
 };
 
+/// Whether showing the input would give away a test that is not a sample.
+bool is_a_secret_test(const std::string& input, const Task& task);
+
 }  // namespace gallows

@@ -2,7 +2,6 @@
 // candidate comes from that.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <chrono>
 
 #include "support/text.hpp"
@@ -76,10 +75,7 @@ class UserTask::Shrinking {
   }
 
   bool may_be_shown(const Blob& input) const {
-    if (!task_.options_.keeps_tests_secret) return true;
-    const std::string text = input.text();
-    return std::ranges::none_of(task_.tests(),
-                                [&](const TestCase& test) { return task_.gives_away(text, test); });
+    return !task_.options_.keeps_tests_secret || !is_a_secret_test(input.text(), task_);
   }
 
   /// An input on which one of the task's programs fails is most likely illegal.
