@@ -115,9 +115,7 @@ UserGenerator::Made UserGenerator::make(const TapeRecipe& recipe, Record record)
                                 fmt::join(call.arguments, " "), program_->mishap(execution)));
   }
   const Blob& printed = output_file_.empty() ? execution.output : execution.files.at(output_file_);
-  // A small one must not hold a descriptor, since many may be kept.
-  Made made{
-      printed.size() <= mib ? Blob(printed.text()) : printed, {}, execution.usage.cpu_seconds};
+  Made made{fit_to_keep(printed), {}, execution.usage.cpu_seconds};
   if (record == Record::tape && execution.files.at(tape_file).size() <= largest_tape)
     made.tape = read_recipe(execution.files.at(tape_file).text()).value_or(TapeRecipe()).tape;
   return made;

@@ -66,6 +66,8 @@ bool threw_exception(const Execution& execution) {
                 R"((?m)^(Traceback \(most recent call last\):|Exception in thread ))");
 }
 
+Blob fit_to_keep(const Blob& output) { return output.size() <= mib ? Blob(output.text()) : output; }
+
 std::string on_one_line(std::string_view said) {
   constexpr std::size_t longest = 300;
   said = trim_end(said);

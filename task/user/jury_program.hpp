@@ -53,6 +53,9 @@ bool ended_well(const Execution& execution);
 /// In Python or Java, where that gives exit code 1.
 bool threw_exception(const Execution& execution);
 
+/// A small output is copied to memory, since many may be kept and each would hold a descriptor.
+Blob fit_to_keep(const Blob& output);
+
 /// The start of what a program said, as one printable line.
 std::string on_one_line(std::string_view said);
 

@@ -57,9 +57,7 @@ RightSolutions::Answer RightSolutions::answer(const Blob& input, double seconds)
   const Execution execution = solution->run(input, seconds);
   if (!ended_well(execution))
     throw JuryError(solution->title() + ' ' + solution->mishap(execution));
-  const Blob& text = execution.output;
-  // A small one must not hold a descriptor, since many may be kept.
-  return {text.size() <= mib ? Blob(text.text()) : text, execution.usage.cpu_seconds};
+  return {fit_to_keep(execution.output), execution.usage.cpu_seconds};
 }
 
 void RightSolutions::require_agreement(const TestCase& test) const {
