@@ -22,9 +22,11 @@ void record_failure(SolutionResult& solution, const Runnable& program, const Tes
 /// The results of a source that has been run already.
 const KnownRight* known_results_of(const Submission& submission, const JudgeOptions& options) try {
   if (options.checks != Checks::none) return nullptr;
+  std::optional<Code> code;
   for (const KnownRight& known : options.known_right) {
     if (known.language != submission.language || !known.code.neighbours.empty()) continue;
-    if (known.code.text == code_of(submission).text) return &known;
+    if (!code) code = code_of(submission);
+    if (known.code.text == code->text) return &known;
   }
   return nullptr;
 } catch (const Error&) {
