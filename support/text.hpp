@@ -75,6 +75,10 @@ std::string quote(std::string_view bytes, std::size_t most = 80);
 /// own.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
+/// How many bytes must be put in, taken out or replaced to make one the other. It takes as long as
+/// the product of their sizes.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// "a, b, c and 4 more".
 std::string some_of(const std::vector<std::string>& items, std::string_view separator = ", ",
                     std::size_t most = 3);
