@@ -108,6 +108,16 @@ Execution Compiler::compile(const Language& language, const std::string& source,
   return first.value();
 }
 
+std::string Compiler::all_errors(Language language, const Words& dialect,
+                                 const std::string& source) {
+  // Only the two ends of stderr are kept, so it goes to stdout.
+  Words command{"sh", "-c", R"(exec "$@" 2>&1)", "sh"};
+  append(command, expanded(*sandbox_, language, language.build, {}));
+  append(command, {"-fsyntax-only", "-fmax-errors=0", "-fdiagnostics-plain-output"});
+  language.build = command;
+  return run_build(language, dialect, source, program_name, {}).output.text();
+}
+
 Execution Compiler::link(const Language& language, const std::string& object,
                          const Words& after_object) {
   return run_build(language, language.dialects.front(), object, program_name, after_object);

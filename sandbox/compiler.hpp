@@ -59,6 +59,10 @@ class Compiler {
   Execution compile(const Language& language, const std::string& source, const std::string& output,
                     const Words& after_source = {});
 
+  /// Has a C or C++ compiler only read a source, and returns all that it says, however long that
+  /// is.
+  std::string all_errors(Language language, const Words& dialect, const std::string& source);
+
   /// Links files that are compiled already, in the language's first dialect.
   Execution link(const Language& language, const std::string& object, const Words& after_object);
 

@@ -59,7 +59,8 @@ void Program::choose_main_class() {
     throw Error(temporary_folder_name() + " has a colon in it, which Java's class path cannot");
   other_mains_ = java_main_classes(box_.path(), code_.text, fs::path(code_.name).stem());
   if (other_mains_.empty()) throw CompileError("no class has a main method");
-  main_ = code_.main_class.empty() ? other_mains_.front() : code_.main_class;
+  if (code_.main_class.empty()) code_.main_class = other_mains_.front();
+  main_ = code_.main_class;
   std::erase(other_mains_, main_);
 }
 

@@ -26,7 +26,8 @@ class Program {
   const Sandbox& sandbox() const { return *sandbox_; }
   const Language& language() const { return *language_; }
 
-  /// With only the neighbours that it uses. Its text is empty for an executable.
+  /// With only the neighbours that it uses, and its main class. Its text is empty for an
+  /// executable.
   const Code& code() const { return code_; }
 
   /// What had to be assumed to run it, as a sentence; most often nothing.
