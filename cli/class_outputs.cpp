@@ -40,9 +40,14 @@ ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& 
   if (arguments.has("feedback")) feedback_.emplace(arguments, marks, inputs);
 }
 
-Exit ClassOutputs::publish(ClassRun run) const {
+Exit ClassOutputs::publish(ClassRun& run,
+                           const std::function<void(const Publisher&)>& go_on) const {
   if (sheet_) run.gradebook = fill_in(*sheet_, run.marks, replace_grades_);
-  publisher_.publish(report_of(run));
+  if (go_on) {
+    publisher_.publish(report_of(run), [&] { go_on(publisher_); });
+  } else {
+    publisher_.publish(report_of(run));
+  }
   if (feedback_) feedback_->write(run.marks, run.circumstances.task_title());
   // The table, which lists them, may have given way to another report.
   if (run.gradebook && !run.gradebook->doubts.empty())

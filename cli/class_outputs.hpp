@@ -22,7 +22,8 @@ class ClassOutputs {
                const std::optional<std::string>& user_task,
                const std::vector<std::string>& inputs = {});
 
-  Exit publish(ClassRun run) const;
+  /// `go_on` is as for a Publisher.
+  Exit publish(ClassRun& run, const std::function<void(const Publisher&)>& go_on = nullptr) const;
 
  private:
   Publisher publisher_;

@@ -52,6 +52,8 @@ void warn_of_capped_suite(const Rules& rules) {
 
 bool use_colour() { return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
 
+bool is_on_a_terminal() { return is_terminal(STDOUT_FILENO); }
+
 std::size_t terminal_width() { return width_of(STDOUT_FILENO); }
 
 StatusLine::StatusLine() : visible_(is_terminal(STDERR_FILENO)) {}

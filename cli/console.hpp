@@ -20,6 +20,8 @@ void warn_of(const Flaws& flaws, std::string_view file);
 /// Warns of each limit that the suite stops short of.
 void warn_of_capped_suite(const Rules& rules);
 
+bool is_on_a_terminal();
+
 /// Whether stdout is a terminal whose user wants colour.
 bool use_colour();
 

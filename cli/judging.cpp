@@ -7,6 +7,7 @@
 
 #include "checker/data/load.hpp"
 #include "cli/console.hpp"
+#include "cli/fixes.hpp"
 #include "cli/options.hpp"
 #include "cli/seed.hpp"
 #include "generator/suite/suite.hpp"
@@ -53,7 +54,8 @@ Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan an
 
 Options running_options() {
   return join({judging_options(),
-               {{"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
+               {fix_option(),
+                {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
                 {"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
                 {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
                 encoding_option(),

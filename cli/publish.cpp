@@ -39,13 +39,32 @@ Publisher::Publisher(const Arguments& arguments, std::vector<std::string> inputs
 }
 
 void Publisher::publish(const Report& report) const {
-  bool has_used_stdout = false;
-  // The table comes last: if it is refused after all, the marks are safe in the others.
-  for (const auto& [form, output] : std::views::reverse(outputs_)) {
-    output.write(report.forms.at(form)());
-    has_used_stdout = has_used_stdout || names_stdout(output.path());
+  write_forms(report);
+  show([&](const Palette& palette) { return report.text(palette) + report.closing(); });
+}
+
+void Publisher::publish(const Report& report, const std::function<void()>& go_on) const {
+  try {
+    show(report.text);
+    go_on();
+  } catch (...) {
+    write_forms(report);
+    throw;
   }
-  if (!has_used_stdout) print(report.text(Palette(use_colour(), terminal_width())));
+  write_forms(report);
+  show([&](const Palette&) { return report.closing(); });
+}
+
+void Publisher::show(const std::function<std::string(const Palette&)>& text) const {
+  const auto takes_stdout = [](const auto& output) { return names_stdout(output.second.path()); };
+  if (std::ranges::none_of(outputs_, takes_stdout))
+    print(text(Palette(use_colour(), terminal_width())));
+}
+
+void Publisher::write_forms(const Report& report) const {
+  // The table comes last: if it is refused after all, the marks are safe in the others.
+  for (const auto& [form, output] : std::views::reverse(outputs_))
+    output.write(report.forms.at(form)());
 }
 
 Exit exit_for(const ComparisonRun& run) {

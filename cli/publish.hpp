@@ -20,7 +20,16 @@ class Publisher {
   /// The text goes to stdout, unless another form does.
   void publish(const Report& report) const;
 
+  /// Shows the text, and then calls `go_on`, which may add to the result. The other forms are
+  /// written after that, even if it is interrupted.
+  void publish(const Report& report, const std::function<void()>& go_on) const;
+
+  /// Adds to the text.
+  void show(const std::function<std::string(const Palette&)>& text) const;
+
  private:
+  void write_forms(const Report& report) const;
+
   /// By the name of the form.
   std::map<std::string, Output> outputs_;
 };

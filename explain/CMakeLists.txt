@@ -1,6 +1,9 @@
 add_subdirectory(traces)
+add_subdirectory(edits)
+add_subdirectory(mutants)
+add_subdirectory(fix)
 
 gallows_library(explain
   build_advice.cpp checked_build.cpp checked_source.cpp detectors.cpp evidence.cpp exception.cpp
   explanation.cpp opened_file.cpp slips.cpp solutions.cpp tape_campaign.cpp
-  USES gallows_judging gallows_traces)
+  USES gallows_edits gallows_judging gallows_traces)

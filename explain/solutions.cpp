@@ -10,6 +10,15 @@
 namespace gallows {
 namespace {
 
+/// The test that it fails, as small as that could be made.
+TestCase shrunk(TestCase test, const SolutionResult& solution) {
+  if (const std::optional<Counterexample>& example = solution.explanation.counterexample) {
+    test.input = example->input.text;
+    test.answer = example->expected;
+  }
+  return test;
+}
+
 void record_failure(SolutionResult& solution, const Runnable& program, const TestCase& test,
                     const Run& failure) {
   solution.verdict = failure.verdict;
@@ -17,6 +26,10 @@ void record_failure(SolutionResult& solution, const Runnable& program, const Tes
   solution.line = failure.difference ? failure.difference->line : 0;
   solution.explanation = explain_failure(program, test, failure);
   if (failure.verdict == Verdict::re) solution.details = solution.explanation.errors;
+  if (program.code.text.empty() || solution.explanation.flaky) return;
+  solution.failed = {program.language, program.code, {test}};
+  if (solution.explanation.counterexample)
+    solution.failed->tests.insert(solution.failed->tests.begin(), shrunk(test, solution));
 }
 
 /// The results of a source that has been run already.
@@ -141,11 +154,7 @@ SearchResult result_from(const Search& search, const Runnable& program) {
                       .cases = search.figures().cases};
   if (const std::optional<FoundFailure>& failure = search.failure()) {
     record_failure(result.solution, program, failure->test, failure->run);
-    result.failing = failure->test;
-    if (const std::optional<Counterexample>& shrunk = result.solution.explanation.counterexample) {
-      result.failing->input = shrunk->input.text;
-      result.failing->answer = shrunk->expected;
-    }
+    result.failing = shrunk(failure->test, result.solution);
   }
   return result;
 }

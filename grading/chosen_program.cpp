@@ -304,6 +304,7 @@ SolutionResult told_of(const Work& work, const ChosenProgram& chosen) {
     cause.message = with_files_renamed(cause.message, names);
     cause.file = with_files_renamed(cause.file, names);
   }
+  if (solution.failed) solution.failed->names = names;
   solution.details = with_files_renamed(solution.details, names);
   return solution;
 }

@@ -30,6 +30,12 @@ int full_score(const Mark& mark) {
 
 bool has_full_marks(const Mark& mark) { return score(mark) == full_score(mark); }
 
+bool may_gain_a_fix(const Mark& mark) {
+  const std::optional<SolutionResult>& solution = mark.solution;
+  return solution && !solution->tests.empty() && solution->verdict != Verdict::ac &&
+         !solution->fix && !mark.is_carried_over;
+}
+
 bool has_changed(const Mark& mark) {
   return mark.is_compared && mark.previous_score != score(mark);
 }

@@ -65,6 +65,9 @@ std::optional<int> score_ignoring_format(const Mark& mark);
 int full_score(const Mark& mark);
 bool has_full_marks(const Mark& mark);
 
+/// Their program was run and failed, and no fix for it is known.
+bool may_gain_a_fix(const Mark& mark);
+
 /// Someone who is new, or had no score, has changed too.
 bool has_changed(const Mark& mark);
 

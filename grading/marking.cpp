@@ -57,7 +57,10 @@ class Marker {
       mark.previous_score = before->second->previous_score;
       mark.written_in = before->second->written_in;
       mark.given_in = before->second->given_in;
-      if (keep(*before->second, mark, person, attempts)) return;
+      if (keep(*before->second, mark, person, attempts)) {
+        if (options_->is_for_fixes && may_gain_a_fix(mark)) run_again(index);
+        return;
+      }
     }
     if (attempts.empty()) {
       mark.is_marked = true;
@@ -65,12 +68,22 @@ class Marker {
       return;
     }
     for (const Attempt& attempt : attempts) {
-      if (attempt.hash.empty()) continue;
-      std::vector<std::size_t>& owners = owners_[attempt.hash];
-      if (owners.empty()) uploads_.push_back(&attempt);
-      owners.push_back(index);
+      if (!attempt.hash.empty()) wait_for(attempt, index);
     }
     mark_if_ready(index);
+  }
+
+  void wait_for(const Attempt& attempt, std::size_t person) {
+    std::vector<std::size_t>& owners = owners_[attempt.hash];
+    if (owners.empty()) uploads_.push_back(&attempt);
+    owners.push_back(person);
+  }
+
+  void run_again(std::size_t person) {
+    const Attempt& counted =
+        *std::ranges::find(attempts_[person], marked_.marks[person].attempt, &Attempt::attempt);
+    run_again_[person] = &counted;
+    wait_for(counted, person);
   }
 
   const std::string& compiler_for(const Language* language) {
@@ -163,6 +176,12 @@ class Marker {
   }
 
   void mark_if_ready(std::size_t person) {
+    if (const auto again = run_again_.find(person); again != run_again_.end()) {
+      const Attempt& counted = *again->second;
+      marked_.marks[person].solution->failed =
+          told_of(counted.work, chosen_.at(counted.hash)).failed;
+      return;
+    }
     std::vector<Mark> marks;
     for (const Attempt& attempt : attempts_[person]) {
       const auto found = chosen_.find(attempt.hash);
@@ -184,6 +203,8 @@ class Marker {
   /// Those that have to be run, each once, and by their hashes the people who wait for each.
   std::vector<const Attempt*> uploads_;
   std::map<std::string, std::vector<std::size_t>> owners_;
+  /// By the index of a person whose mark stands.
+  std::map<std::size_t, const Attempt*> run_again_;
 
   std::mutex mutex_;
   std::map<std::string, ChosenProgram> chosen_;

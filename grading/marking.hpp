@@ -24,6 +24,8 @@ struct GradeOptions {
   /// Where the work and the conditions are the same, these stand. The `previous_score` of each is
   /// passed on.
   std::vector<Mark> previous = {};
+  /// A wrong program whose mark stands is then run once more, for what a search for a fix needs.
+  bool is_for_fixes = false;
 };
 
 struct Marked {

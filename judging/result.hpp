@@ -32,6 +32,27 @@ struct Explanation {
   std::string errors = {};
 };
 
+/// A small edit that makes a program right.
+struct Fix {
+  /// The user's own name for the source, and the line of its first change.
+  std::string file;
+  std::size_t line = 0;
+  /// A unified diff, without the two lines that name the file.
+  std::string hunks;
+  /// Such as "all 17 tests and 40 fresh inputs".
+  std::string passed;
+};
+
+/// What the search for a fix starts from. No report holds it.
+struct FailedProgram {
+  const Language* language;
+  Code code;
+  /// Some that it fails, the smallest first.
+  std::vector<TestCase> tests;
+  /// The author's names for its files, where those in `code` are others.
+  std::map<std::string, std::string> names = {};
+};
+
 struct SolutionResult {
   std::string path;
   Verdict verdict = Verdict::unjudged;
@@ -47,8 +68,11 @@ struct SolutionResult {
   Explanation explanation = {};
   /// What had to be assumed to run it.
   std::string note = {};
-  /// At least each file that a cause points into.
+  /// At least each file that a cause or the fix points into.
   Sources sources = {};
+  /// Nothing unless it is a source that was run, and that fails in the same way each time.
+  std::optional<FailedProgram> failed = {};
+  std::optional<Fix> fix = {};
 };
 
 }  // namespace gallows

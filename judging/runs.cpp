@@ -73,6 +73,7 @@ Runnable as_runnable(const Program& program, const Task& task, const RunLimits& 
                     .limits = limits,
                     .build = build,
                     .pace = program.language().pace,
+                    .language = &program.language(),
                     .code = program.code(),
                     .jobs = jobs};
   if (!program.language().checking_flags.empty())

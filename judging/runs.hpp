@@ -28,6 +28,7 @@ struct Runnable {
   /// Empty if the language has no such checks.
   std::function<Build(const std::string& text)> build_checked = nullptr;
   Pace pace = {};
+  const Language* language = nullptr;
   Code code = {};
   /// Its runs on the task's tests, if they were kept for the detectors.
   std::span<const Run> test_runs = {};

@@ -9,6 +9,8 @@
 namespace gallows {
 
 std::string text_report(const ClassRun& run, const Palette& palette);
+/// What --fix-seconds would add, if it was not given.
+std::string closing_text(const ClassRun& run);
 std::string json_report(const ClassRun& run);
 std::string html_report(const ClassRun& run);
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "report/class_forms.hpp"
 #include "report/shards.hpp"
@@ -100,6 +101,20 @@ std::string text_report(const ClassRun& run, const Palette& palette) {
     for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
   }
   return text;
+}
+
+std::string closing_text(const ClassRun& run) {
+  constexpr std::size_t seconds = 20;
+  std::set<std::string> wrong;
+  for (const Mark& mark : run.marks) {
+    if (may_gain_a_fix(mark)) wrong.insert(mark.program);
+  }
+  if (!run.offers_fixes || wrong.empty()) return "";
+  return fmt::format(
+      "\nWith --fix-seconds {}, Gallows would look for a fix to {}, in up to {} min.\nYou would "
+      "see "
+      "each fix, and its author only the line.\n",
+      seconds, plural(wrong.size(), "wrong program"), (wrong.size() * seconds + 59) / 60);
 }
 
 }  // namespace gallows

@@ -39,10 +39,16 @@ void add_solution(ViewFields& view, SolutionResult solution) {
   if (solution.verdict == Verdict::wa || solution.verdict == Verdict::pe)
     solution.message = solution.explanation.causes.empty() ? "no cause was found" : "";
   view["summary"] = verdict_in_words(solution.verdict);
-  const std::vector<Finding> found = findings(solution);
+  view["sources"] = sources_html(solution, "line");
+  // Its author is told where the fix is, and is left to find it.
+  const std::string place = solution.fix ? place_of_fix(solution) : "";
+  solution.fix.reset();
+  std::vector<Finding> found = findings(solution);
+  if (!place.empty())
+    found.push_back({"Where to look",
+                     "A small change, which starts at " + place + ", makes it pass every test."});
   view["findings"] = findings_html(found, solution, "line");
   view["any_findings"] = !found.empty();
-  view["sources"] = sources_html(solution, "line");
   view["has_program"] = true;
   if (const std::optional<Counterexample>& example = solution.explanation.counterexample)
     view["example"] = ViewFields{

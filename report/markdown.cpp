@@ -10,8 +10,9 @@ namespace gallows {
 std::string markdown_report(const SolutionsRun& run) {
   constexpr std::size_t width = 100;
   // No text can end a block that is indented, as it could one that is fenced.
-  return fmt::format("## Gallows {}: {}\n\n{}", run.command, tally(run),
-                     printable_lines(text_report(run, Palette(false, width)), "    "));
+  return fmt::format(
+      "## Gallows {}: {}\n\n{}", run.command, tally(run),
+      printable_lines(text_report(run, Palette(false, width)) + closing_text(run), "    "));
 }
 
 std::string unfinished_markdown_report(const SolutionsRun& run) {

@@ -56,7 +56,8 @@ ViewFields finding_view(const Finding& finding, const SolutionResult& solution,
   return view;
 }
 
-/// Each line, marked if a cause points at it. Far into a long source, only those near such a line.
+/// Each line, marked if a cause or the fix points at it. Far into a long source, only those near
+/// such a line.
 std::string source_html(const std::string& name, const SolutionResult& solution,
                         const std::string& id) {
   const Causes& causes = solution.explanation.causes;
@@ -64,10 +65,13 @@ std::string source_html(const std::string& name, const SolutionResult& solution,
   constexpr std::size_t always_shown = 500;
   const auto distance = [&](std::size_t number) {
     std::size_t least = SIZE_MAX;
+    const auto come_near = [&](std::size_t line) {
+      least = std::min(least, std::max(number, line) - std::min(number, line));
+    };
     for (const Cause& cause : causes) {
-      if (cause.line != 0 && cause.file == name)
-        least = std::min(least, std::max(number, cause.line) - std::min(number, cause.line));
+      if (cause.line != 0 && cause.file == name) come_near(cause.line);
     }
+    if (solution.fix && solution.fix->file == name) come_near(solution.fix->line);
     return least;
   };
   ViewList lines;

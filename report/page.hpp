@@ -24,8 +24,8 @@ std::string findings_html(const std::vector<Finding>& findings);
 std::string findings_html(const std::vector<Finding>& findings, const SolutionResult& solution,
                           const std::string& id);
 
-/// Each source, with the lines marked that a cause points at. `id` tells it from others on its
-/// page.
+/// Each source, with the lines marked that a cause or the fix points at. `id` tells it from others
+/// on its page.
 std::string sources_html(const SolutionResult& solution, const std::string& id);
 
 }  // namespace gallows

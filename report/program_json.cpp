@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/data/stated_rules.hpp"
+#include "explain/edits/diff.hpp"
 #include "hangman/diagnosis/fault_causes.hpp"
 #include "hangman/diagnosis/one_line.hpp"
 #include "reference/faults/catalogue.hpp"
@@ -26,6 +27,15 @@ Json counterexample_json(const Counterexample& example) {
       {"nearest_passing", example.nearest_passing ? Json(example.nearest_passing->text) : Json()},
       {"origin", text_or_null(example.origin)},
       {"checker", text_or_null(example.checker_message)}};
+}
+
+Json fix_json(const Fix& fix) {
+  return {{"file", fix.file}, {"line", fix.line}, {"diff", unified_diff(fix.file, fix.hunks)}};
+}
+
+Fix fix_from_json(const Json& json, const std::string& passed) {
+  const std::string diff = json.at("diff");
+  return {json.at("file"), integer_at(json, "line"), diff.substr(diff.find("\n@@") + 1), passed};
 }
 
 Cause cause_from_json(const Json& json) {
@@ -98,6 +108,8 @@ Json solution_json(const SolutionResult& solution) {
           {"counterexample", solution.explanation.counterexample
                                  ? counterexample_json(*solution.explanation.counterexample)
                                  : Json()},
+          {"fix", solution.fix ? fix_json(*solution.fix) : Json()},
+          {"fix_passes", solution.fix ? Json(solution.fix->passed) : Json()},
           {"message", solution.message},
           {"explained_test", text_or_null(solution.explained_test)},
           {"line", solution.line},
@@ -149,6 +161,8 @@ SolutionResult solution_from_json(const Json& json, const Json& report) {
   if (std::ranges::count(causes, hint, &Cause::message) == 0) solution.explanation.hint = hint;
   solution.sources = json.value("sources", Sources());
   solution.note = json.value("note", "");
+  if (!json.value("fix", Json()).is_null())
+    solution.fix = fix_from_json(json.at("fix"), json.at("fix_passes"));
   return solution;
 }
 

@@ -140,7 +140,11 @@ std::string text_report(const SolutionsRun& run, const Palette& palette) {
                         printable(headline(solution, run)),
                         findings_text(findings(solution), palette.width()));
   }
-  text += findings_text(campaign_findings(run), palette.width());
+  return text + findings_text(campaign_findings(run), palette.width());
+}
+
+std::string closing_text(const SolutionsRun& run) {
+  std::string text;
   for (const std::string& path : run.passed_over) text += printable(path) + "  passed over\n";
   text += shard_note(run.shard);
   if (run.solutions.size() != 1 || !run.passed_over.empty()) text += '\n' + tally(run) + '\n';

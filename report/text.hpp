@@ -44,6 +44,9 @@ std::string text_report(const ValidationRun& run, const Palette& palette);
 std::string text_report(const DataAudit& audit, const Palette& palette);
 std::string text_report(const SolutionsRun& run, const Palette& palette);
 
+/// What follows the text, and any fixes that are found after it is shown.
+std::string closing_text(const SolutionsRun& run);
+
 /// The files of a suite, and what its audit found.
 std::string suite_text(const Suite& suite, const Rules& rules, const Groups& groups);
 

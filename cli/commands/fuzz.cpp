@@ -1,4 +1,5 @@
 #include "cli/campaigns.hpp"
+#include "cli/fixes.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -37,16 +38,13 @@ Exit fuzz_solution(const Arguments& arguments) {
   if (folder) summary.emplace(arguments, folder->summary(), Content::report, read);
   const Publisher publisher(arguments, read);
 
-  Fuzzed fuzzed;
-  const SearchResult& result = fuzzed.result;
   SolutionsRun run{.command = "fuzz", .seed = search_seed(arguments)};
-  {
-    if (summary) summary->write(unfinished_markdown_report(run));
-    const OpenTask open = chosen.open();
-    run.circumstances = open.circumstances_for({submission});
-    fuzzed =
-        run_campaign({arguments, open, submission, folder ? &*folder : nullptr, run.seed, budget});
-  }
+  if (summary) summary->write(unfinished_markdown_report(run));
+  const OpenTask open = chosen.open();
+  run.circumstances = open.circumstances_for({submission});
+  const Fuzzed fuzzed =
+      run_campaign({arguments, open, submission, folder ? &*folder : nullptr, run.seed, budget});
+  const SearchResult& result = fuzzed.result;
   run.solutions = {result.solution};
   run.cases = result.cases;
   run.fuzz = {fuzzed.figures, fuzzed.needs_sanitizers};
@@ -55,8 +53,11 @@ Exit fuzz_solution(const Arguments& arguments) {
     chosen.save(folder->findings(), *result.failing);
   }
   if (summary) summary->write(markdown_report(run));
-  publisher.publish(report_of(run));
-  if (result.failing) chosen.save_if_asked(*result.failing);
+  publisher.publish(report_of(run), [&] {
+    if (result.failing) chosen.save_if_asked(*result.failing);
+    look_for_fixes(run, open, arguments, publisher);
+    if (summary && run.solutions.front().fix) summary->write(markdown_report(run));
+  });
   // A program that does not compile has not been fuzzed.
   return result.solution.verdict == Verdict::ce ? Exit::trouble : exit_for(run);
 }

@@ -4,6 +4,7 @@
 #include "cli/chosen_task.hpp"
 #include "cli/class_outputs.hpp"
 #include "cli/console.hpp"
+#include "cli/fixes.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/replaceable.hpp"
@@ -72,9 +73,8 @@ std::string hash_of(const OpenTask& open, const Arguments& arguments) {
 
 /// Marks those of `everyone` who are in `ours`.
 void mark(const std::vector<Person>& everyone, const std::vector<Person>& ours,
-          const ChosenTask& chosen, const Arguments& arguments, std::vector<Mark> previous,
+          const OpenTask& open, const Arguments& arguments, std::vector<Mark> previous,
           Checkpoint& checkpoint, ClassRun& run) {
-  const OpenTask open = chosen.open();
   const std::string conditions = hash_of(open, arguments);
   if (!has_own_tests(arguments)) run.seed = shown_seed(arguments);
   if (arguments.has("shard")) run.shard = {shard(arguments), identity_of(everyone, conditions)};
@@ -93,7 +93,8 @@ void mark(const std::vector<Person>& everyone, const std::vector<Person>& ours,
         open.judge_options(arguments, [&](double done) { bar.show(done); });
     mark_class(ours,
                {*open.sandbox, judging, open.groups, arguments.choice<WhichAttempt>("attempt"),
-                encoding(arguments), conditions, std::move(previous)},
+                encoding(arguments), conditions, std::move(previous),
+                fix_seconds(arguments, ours.size()) > 0},
                save);
   } catch (...) {
     checkpoint.say_how_to_go_on();
@@ -121,9 +122,14 @@ Exit grade(const Arguments& arguments) {
   const ClassOutputs outputs(arguments, run.marks, chosen.user_title(),
                              files_read(everyone.people, chosen));
   Checkpoint checkpoint(arguments);
-  mark(everyone.people, ours, chosen, arguments, previous, checkpoint, run);
+  const OpenTask open = chosen.open();
+  mark(everyone.people, ours, open, arguments, previous, checkpoint, run);
   run.finished = true;
-  const Exit status = outputs.publish(run);
+  const auto look = [&](const Publisher& publisher) {
+    look_for_fixes(run, open, arguments, publisher);
+  };
+  run.offers_fixes = fix_seconds(arguments, ours.size()) == 0;
+  const Exit status = run.offers_fixes ? outputs.publish(run) : outputs.publish(run, look);
   checkpoint.discard();
   for (const Mark& each : run.marks) {
     if (each.solution) chosen.save_if_asked(*each.solution);

@@ -15,7 +15,7 @@ Exit publish(const Whole& run, const Arguments& arguments) {
   return exit_for(run);
 }
 
-Exit publish(const ClassRun& run, const Arguments& arguments) {
+Exit publish(ClassRun run, const Arguments& arguments) {
   return ClassOutputs(arguments, run.marks, run.circumstances.user_task()).publish(run);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/chosen_task.hpp"
 #include "cli/console.hpp"
+#include "cli/fixes.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
@@ -23,9 +24,9 @@ Exit stress_test(const Arguments& arguments) {
 
   SearchResult result;
   SolutionsRun run{.command = "stress", .seed = search_seed(arguments)};
+  const OpenTask open = chosen.open();
+  run.circumstances = open.circumstances_for({submission});
   {
-    const OpenTask open = chosen.open();
-    run.circumstances = open.circumstances_for({submission});
     ProgressBar bar;
     result = stress(*open.sandbox, submission,
                     open.judge_options(arguments, [&](double done) { bar.show(done); }), run.seed,
@@ -33,8 +34,10 @@ Exit stress_test(const Arguments& arguments) {
   }
   run.solutions = {result.solution};
   run.cases = result.cases;
-  publisher.publish(report_of(run));
-  if (result.failing) chosen.save_if_asked(*result.failing);
+  publisher.publish(report_of(run), [&] {
+    if (result.failing) chosen.save_if_asked(*result.failing);
+    look_for_fixes(run, open, arguments, publisher);
+  });
   return exit_for(run);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/chosen_task.hpp"
 #include "cli/console.hpp"
+#include "cli/fixes.hpp"
 #include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/publish.hpp"
@@ -11,9 +12,8 @@
 namespace gallows::cli {
 namespace {
 
-SolutionsRun judge_share(const Arguments& arguments, const ChosenTask& chosen,
+SolutionsRun judge_share(const Arguments& arguments, const OpenTask& open,
                          const Submissions& submissions, const Shard& share) {
-  const OpenTask open = chosen.open();
   SolutionsRun run{.command = "test", .passed_over = submissions.passed_over};
   if (!has_own_tests(arguments)) run.seed = shown_seed(arguments);
   if (arguments.has("shard"))
@@ -36,9 +36,12 @@ Exit test(const Arguments& arguments) {
   std::vector<std::string> read = chosen.paths();
   for (const Submission& submission : submissions.found) read.push_back(submission.path);
   const Publisher publisher(arguments, read);
-  const SolutionsRun run = judge_share(arguments, chosen, submissions, share);
-  publisher.publish(report_of(run));
-  for (const SolutionResult& solution : run.solutions) chosen.save_if_asked(solution);
+  const OpenTask open = chosen.open();
+  SolutionsRun run = judge_share(arguments, open, submissions, share);
+  publisher.publish(report_of(run), [&] {
+    for (const SolutionResult& solution : run.solutions) chosen.save_if_asked(solution);
+    look_for_fixes(run, open, arguments, publisher);
+  });
   return exit_for(run);
 }
 

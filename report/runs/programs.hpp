@@ -89,6 +89,8 @@ struct ClassRun {
   std::size_t judged = 0;
   std::size_t kept = 0;
   std::optional<FilledSheet> gradebook = {};
+  /// Fixes could have been looked for, and were not.
+  bool offers_fixes = false;
 };
 
 }  // namespace gallows

@@ -84,6 +84,34 @@ std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources
   return found;
 }
 
+std::string place_of_fix(const SolutionResult& solution) {
+  const Fix& fix = solution.fix.value();
+  const bool is_in_its_file = std::filesystem::path(solution.path).filename() == fix.file;
+  return fmt::format("line {}{}", fix.line, is_in_its_file ? "" : " of " + fix.file);
+}
+
+std::string changed_lines(std::string_view hunks) {
+  constexpr std::size_t most_lines = 20;
+  const std::string spaced = replace_matches(std::string(hunks), "\t", "    ");
+  const std::vector<Match> lines = search_all(spaced, R"((?m)^([-+])( *)([^\r\n]*))");
+  std::size_t shared = SIZE_MAX;
+  for (const Match& line : lines) {
+    if (!line[3].empty()) shared = std::min(shared, line[2].size());
+  }
+  std::string text;
+  for (const Match& line : lines)
+    text += fmt::format("{} {}{}\n", line[1], line[2].substr(std::min(shared, line[2].size())),
+                        line[3]);
+  return first_lines(text, most_lines);
+}
+
+std::vector<Finding> fix_findings(const SolutionResult& solution) {
+  const Fix& fix = solution.fix.value();
+  return {{"Fix", fmt::format("With this change to {}, it passes {}:", place_of_fix(solution),
+                              fix.passed)},
+          {"", replace_matches(changed_lines(fix.hunks), "(?m)^(.)", R"(  \1)"), false}};
+}
+
 std::vector<Finding> findings(const SolutionResult& solution) {
   const auto& [flaky, example, causes, hint, errors] = solution.explanation;
   std::vector<Finding> found = cause_findings(causes, solution.sources);
@@ -112,6 +140,7 @@ std::vector<Finding> findings(const SolutionResult& solution) {
     found.push_back({solution.verdict == Verdict::ce ? "Compiler" : "Stderr",
                      first_lines(solution.details, 20), false});
   }
+  if (solution.fix) std::ranges::copy(fix_findings(solution), std::back_inserter(found));
   return found;
 }
 

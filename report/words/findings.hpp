@@ -20,6 +20,15 @@ struct Finding {
 /// Each cause, with the line that it points at.
 std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources);
 
+/// "line 9", or "line 9 of game.c". The solution must have a fix.
+std::string place_of_fix(const SolutionResult& solution);
+
+/// What the edited program passes, and the lines that change.
+std::vector<Finding> fix_findings(const SolutionResult& solution);
+
+/// The lines of a diff that are taken out and put in, without the indentation that they share.
+std::string changed_lines(std::string_view hunks);
+
 std::vector<Finding> findings(const SolutionResult& solution);
 
 /// In two columns, indented and printable. Prose is wrapped at `width`, unless that is 0.

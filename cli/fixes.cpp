@@ -1,0 +1,82 @@
+#include "cli/fixes.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "explain/fix/fix.hpp"
+#include "report/words/findings.hpp"
+#include "report/words/marks.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace gallows::cli {
+namespace {
+
+Finding no_fix_finding(const FixSearch& search) {
+  return {"Fix", search.obstacle.empty()
+                     ? fmt::format("none found, in {}", plural(search.tried, "small edit"))
+                     : "the search stopped: " + search.obstacle};
+}
+
+/// Each is shown under its heading, if it has one.
+void look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& solutions,
+                   const OpenTask& open, const Arguments& arguments, const Publisher& publisher) {
+  const double seconds = fix_seconds(arguments, solutions.size());
+  // By the text of each of a program's files.
+  std::map<std::pair<std::string, Sources>, FixSearch> searches;
+  for (const auto& [heading, solution] : solutions) {
+    if (seconds == 0 || !solution->failed || solution->fix) continue;
+    const Code& code = solution->failed->code;
+    const auto [search, is_new] = searches.try_emplace({code.text, code.neighbours});
+    if (is_new) {
+      const StatusLine status;
+      const auto show = [&](double done) {
+        status.show(fmt::format("Looking for a fix: {:.0f} of {} s; Ctrl-C stops", done * seconds,
+                                seconds));
+      };
+      search->second = find_fix(*open.sandbox, *solution, open.judge_options(arguments, show),
+                                Deadline(seconds));
+    }
+    if (search->second.fix) set_fix(*solution, *search->second.fix);
+    const std::vector<Finding> found =
+        solution->fix ? fix_findings(*solution) : std::vector{no_fix_finding(search->second)};
+    publisher.show([&, name = printable(heading)](const Palette& palette) {
+      return (name.empty() ? "" : '\n' + palette.strong(name) + '\n') +
+             findings_text(found, palette.width());
+    });
+  }
+}
+
+}  // namespace
+
+Option fix_option() {
+  return {"fix-seconds", "N",
+          "time to look for a fix, for each different program (default: 20 for one program on a "
+          "terminal, and otherwise 0)"};
+}
+
+double fix_seconds(const Arguments& arguments, std::size_t programs) {
+  constexpr double usual = 20;
+  if (arguments.has("fix-seconds")) return arguments.real("fix-seconds", 0, 1e6);
+  return programs == 1 && is_on_a_terminal() ? usual : 0;
+}
+
+void look_for_fixes(SolutionsRun& run, const OpenTask& open, const Arguments& arguments,
+                    const Publisher& publisher) {
+  std::vector<std::pair<std::string, SolutionResult*>> solutions;
+  solutions.reserve(run.solutions.size());
+  for (SolutionResult& solution : run.solutions)
+    solutions.emplace_back(run.solutions.size() == 1 ? "" : solution.path, &solution);
+  look_for_each(solutions, open, arguments, publisher);
+}
+
+void look_for_fixes(ClassRun& run, const OpenTask& open, const Arguments& arguments,
+                    const Publisher& publisher) {
+  std::vector<std::pair<std::string, SolutionResult*>> solutions;
+  for (Mark& mark : run.marks) {
+    if (mark.solution) solutions.emplace_back(name_and_id(mark), &*mark.solution);
+  }
+  look_for_each(solutions, open, arguments, publisher);
+}
+
+}  // namespace gallows::cli
