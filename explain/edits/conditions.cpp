@@ -30,7 +30,8 @@ bool can_be_repeated(const SourceOutline& code, Range tokens, std::size_t place)
     if (variable != nullptr && !variable->scope.contains(place)) return false;
     has_variable = has_variable || code.is_name(at);
   }
-  return has_variable && !code.has(tokens, {"=", "++", "--", "scanf", "cin", "getchar"});
+  return has_variable && !code.has(tokens, {"=", "++", "--", "scanf", "cin", "getchar", "insert",
+                                            "erase", "add", "remove", "next"});
 }
 
 /// The nearest clauses that could stand at a token, each as it is and negated.
@@ -70,12 +71,15 @@ void add_exits(Editor& editor, const Statement& loop) {
   const SourceOutline& code = editor.code;
   const Block* const body = loop.bodies.front();
   const std::string leave = editor.as_statement("break");
-  std::vector<std::string> stops = clauses_near(editor, body->tokens.end - 1);
+  std::vector<std::string> stops = clauses_near(editor, body->statements.back()->tokens.begin);
   std::erase_if(stops,
                 [&](const std::string& stop) { return !may_change(code, stop, body->tokens); });
   for (const std::string& stop : stops) {
     editor.add(3.5, editor.insert(end_of(body), editor.guarded(stop, leave)));
-    editor.add(4.5, editor.insert(start_of(body), editor.guarded(stop, leave)));
+  }
+  for (const std::string& stop : clauses_near(editor, loop.head.end)) {
+    if (may_change(code, stop, body->tokens))
+      editor.add(4.5, editor.insert(start_of(body), editor.guarded(stop, leave)));
   }
   // What is asked once the loop is over is what it should have stopped at.
   std::vector<std::string> asked;
@@ -121,7 +125,7 @@ void add_clauses(Editor& editor) {
     const Range condition = statement->condition;
     const bool has_or = code.find(condition, {"||", "or"}) < condition.end;
     const bool is_loop = statement->is(Statement::Kind::loop);
-    for (const std::string& clause : clauses_near(editor, condition.end - 1)) {
+    for (const std::string& clause : clauses_near(editor, condition.end)) {
       if (is_loop && !may_change(code, clause, statement->tokens)) continue;
       editor.add(is_loop ? 3.8 : 5, has_or ? editor.surround(condition, "(", ')' + both + clause)
                                            : editor.append(condition, both + clause));
@@ -133,7 +137,8 @@ void add_clauses(Editor& editor) {
 void add_guards(Editor& editor) {
   const SourceOutline& code = editor.code;
   for (const Statement* loop : editor.statements(Statement::Kind::loop)) {
-    if (!loop->bodies.empty()) add_exits(editor, *loop);
+    if (!loop->bodies.empty() && !loop->bodies.front()->statements.empty())
+      add_exits(editor, *loop);
   }
   for (const Statement* statement : editor.statements(Statement::Kind::simple)) {
     if (statement->block->is_bare && code.is_python()) continue;

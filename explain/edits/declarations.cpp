@@ -82,11 +82,12 @@ Changes retyped(const Editor& editor, const std::set<Range>& type_tokens, const 
   return changes;
 }
 
-std::vector<std::string> wider_than(const std::string& type, Syntax syntax) {
+std::vector<std::string> types_near(const std::string& type, Syntax syntax) {
   const char* const longest = syntax == Syntax::java ? "long" : "long long";
   if (type == "int") return {longest, "double"};
   if (type == "float") return {"double", "int"};
   if (type == "double") return {"float", longest};
+  if (is_among(type, {"long", "long long", "ll", "int64_t"})) return {"int"};
   if (is_among(type, {"short", "char", "byte", "bool", "size_t"}) || type.starts_with("unsigned"))
     return {"int", longest};
   return {};
@@ -134,8 +135,11 @@ void add_initial_values(Editor& editor) {
 
 void add_resets(Editor& editor) {
   const SourceOutline& code = editor.code;
-  std::map<const Block*, std::string> all;
   for (const Variable& variable : code.variables) {
+    // In Python, every call shares a parameter's default value.
+    if (code.is_python() && variable.declaration == nullptr && code.word(variable.at + 1) == "=")
+      editor.add(2, editor.insert(start_of(code.statement_at(variable.at)->bodies.front()),
+                                  fmt::format("{0} = {0}.copy()", variable.name)));
     if (variable.declaration == nullptr || variable.is_constant) continue;
     const std::vector<std::string> resets = resets_of(code, variable);
     for (const Block* block : blocks_that_reuse(code, variable)) {
@@ -194,10 +198,9 @@ void change_types(Editor& editor) {
   std::map<std::string, std::set<Range>> all;
   for (const Variable& variable : code.variables) {
     const std::string type = code.text(variable.type_tokens);
-    for (const std::string& wider : wider_than(type, code.syntax())) {
-      editor.add(wider == "int" || wider == "float" ? 4 : 3.2,
-                 retyped(editor, {variable.type_tokens}, wider));
-      if (type == "int" || type == "float") all[wider].insert(variable.type_tokens);
+    for (const std::string& other : types_near(type, code.syntax())) {
+      editor.add(3.2, retyped(editor, {variable.type_tokens}, other));
+      if (type == "int" || type == "float") all[other].insert(variable.type_tokens);
     }
     // A function that is given a copy changes nothing for its caller.
     const bool is_parameter = variable.declaration == nullptr && !variable.type_tokens.empty();
@@ -212,8 +215,8 @@ void change_types(Editor& editor) {
     if (code.word(name) == "main" && code.word(name - 1) == "void" && code.syntax() == Syntax::c) {
       editor.add(1.5, editor.replace(name - 1, "int"));
     } else if (code.word(name - 1) == "int" && code.word(name) != "main") {
-      for (const std::string& wider : wider_than("int", code.syntax()))
-        all[wider].insert({name - 1, name});
+      for (const std::string& other : types_near("int", code.syntax()))
+        all[other].insert({name - 1, name});
     }
   }
   for (const auto& [type, tokens] : all) editor.add(4.2, retyped(editor, tokens, type));

@@ -155,11 +155,20 @@ void move_bounds(Editor& editor) {
 
 void replace_names(Editor& editor) {
   const SourceOutline& code = editor.code;
+  std::set<std::string_view> functions;
+  for (const Statement& statement : code.statements) {
+    if (statement.is(Statement::Kind::function))
+      functions.insert(code.word(statement.head.begin - 2));
+  }
   // By the statement, the name, and what it becomes.
   std::map<std::tuple<std::size_t, std::string_view, std::string>, Changes> throughout;
   for (const std::size_t at : editor.expression_tokens()) {
     const Variable* const used = code.variable_at(at);
-    if (used == nullptr) continue;
+    if (used == nullptr) {
+      if (functions.contains(code.word(at)) && code.word(at + 1) != "(")
+        editor.add(2, editor.append({at, at + 1}, "()"));
+      continue;
+    }
     for (const auto& [name, cost] : names_like(code, at, *used)) {
       editor.add(cost, editor.replace(at, name));
       throughout[{code.statement_at(at)->tokens.begin, used->name, name}].push_back(

@@ -95,9 +95,16 @@ struct Rewrite {
 using Rewrites = std::vector<Rewrite>;
 
 const Rewrites rewrites_in_any_language{
-    {"$a = +$b", "$a += $b", 1}, {"$a = -$b", "$a -= $b", 2},       {"$a + 1", "$a", 2},
-    {"$a - 1", "$a", 2},         {"[$a + $b]", "[$a]", 4},          {"[$a - $b]", "[$a]", 4},
-    {"$a ^ 2", "$a * $a", 2},    {"$a % 2 == 1", "$a % 2 != 0", 2}, {"$a - $b", "abs($a - $b)", 4},
+    {"$a = +$b", "$a += $b", 1},
+    {"$a = -$b", "$a -= $b", 2},
+    {"$a + 1", "$a", 2},
+    {"$a - 1", "$a", 2},
+    {"[$a + $b]", "[$a]", 4},
+    {"[$a - $b]", "[$a]", 4},
+    {"$a ^= $B;", "$a &= ~($B);", 2.5},
+    {"$a ^ 2", "$a * $a", 2},
+    {"$a % 2 == 1", "$a % 2 != 0", 2},
+    {"$a - $b", "abs($a - $b)", 4},
 };
 
 const Rewrites rewrites_in_c_and_java{
@@ -148,6 +155,9 @@ const Rewrites rewrites_in_c{
     {"new $a;", "new $a();", 3, CauseKind::uninitialised},
     {".at($A)", "[$A]", 4},
     {".find($A))", ".find($A) != std::string::npos)", 2},
+    {".find($A))", ".find($A) == std::string::npos)", 2},
+    {"$a[$B] > 0", "$a.count($B) > 0", 3.5},
+    {"^$a.erase(unique($B), $C);", "sort($B); $a.erase(unique($B), $C);", 2.5},
     {".find($A) > 0", ".find($A) != std::string::npos", 2},
     {".find($A) >= 0", ".find($A) != std::string::npos", 2},
     {"$a.erase($a.find($B))", "$a.erase($B)", 3},
@@ -162,6 +172,9 @@ const Rewrites rewrites_in_java{
     {"$a * $b", "(long) $a * $b", 2.5},
     {"1 << $a", "1L << $a", 2},
     {"^$a.replace($B);", "$a = $a.replace($B);", 1.5},
+    {"= $a;", "= new HashSet<>($a);", 3.5},
+    {"= $a;", "= new ArrayList<>($a);", 3.5},
+    {"= $a;", "= $a.clone();", 3.5},
     {"^$a.trim();", "$a = $a.trim();", 1.5},
     {".remove($A)", ".remove((Object) ($A))", 2.5},
     {".remove($a)", ".remove($a--)", 3},
@@ -180,6 +193,8 @@ const Rewrites rewrites_in_python{
     {"list($A)", "set($A)", 2.5},
     {"set($A)", "$A", 3},
     {"sorted($A)", "$A", 3},
+    {"$a.sort() == $b.sort()", "sorted($a) == sorted($b)", 1.5},
+    {"= $a.sort()", "= sorted($a)", 1.5},
     {"$a == $b", "set($a) == set($b)", 3},
     {"$a == $b", "$a == str($b)", 3.5},
     {"$a == $b or $c:", "$a in ($b, $c):", 2},

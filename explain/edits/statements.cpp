@@ -73,6 +73,23 @@ std::vector<std::pair<Slot, double>> slots_near(const SourceOutline& code,
   return slots;
 }
 
+/// Whether each name would still be declared where it is used.
+bool can_move(const SourceOutline& code, const Statement& statement, Slot slot) {
+  if (code.is_python()) return true;
+  const Range block = slot.block->tokens;
+  const std::vector<const Statement*>& all = slot.block->statements;
+  const Range seen{slot.index < all.size() ? all[slot.index]->tokens.begin : block.end, block.end};
+  return std::ranges::all_of(code.variables, [&](const Variable& variable) {
+    if (variable.declaration == &statement && statement.is(Statement::Kind::declaration)) {
+      return !code.has({statement.tokens.end, seen.begin}, {variable.name}) &&
+             !code.has({seen.end, variable.scope.end}, {variable.name});
+    }
+    const bool is_used = variable.scope.contains(statement.tokens.begin) &&
+                         code.has(statement.tokens, {variable.name});
+    return !is_used || variable.scope.contains(seen);
+  });
+}
+
 /// From `if` to the end of its first body, but for the keyword, which may be `elif`.
 Range case_of(const SourceOutline& code, const Statement& branch) {
   const Block& body = *branch.bodies.front();
@@ -165,9 +182,9 @@ void move_statements(Editor& editor) {
       continue;
     const double surcharge = statement.bodies.empty() ? 0 : 0.5;
     for (const auto& [slot, cost] : slots_near(code, statement)) {
-      if (statement.is(Statement::Kind::declaration) && slot.block == statement.block &&
-          code.find(statement.tokens, {"="}) == statement.tokens.end)
-        continue;
+      const bool is_idle = statement.is(Statement::Kind::declaration) &&
+                           slot.block == statement.block && !code.has(statement.tokens, {"=", "("});
+      if (is_idle || !can_move(code, statement, slot)) continue;
       editor.add(cost + surcharge,
                  editor.remove(statement) + editor.insert(slot, editor.text_of(statement)));
     }
@@ -264,7 +281,8 @@ void add_updates(Editor& editor) {
     for (const Block* from : bodies_of(*branch)) {
       for (const Statement* model : from->statements) {
         for (const Block* to : bodies_of(*branch)) {
-          if (to != from && model->is(Statement::Kind::simple))
+          if (to != from && model->is(Statement::Kind::simple) &&
+              can_move(code, *model, end_of(to)))
             editor.add(4, editor.insert(last_run_in(code, to), editor.text_of(*model)));
         }
       }

@@ -114,10 +114,11 @@ std::vector<Screened> Screen::run(std::vector<Edit> edits, const std::vector<Tes
   for (const TestCase& test : later) {
     std::vector<std::size_t> right = indexes_of(alive);
     std::erase_if(right, [&](std::size_t i) { return alive.at(i).failed.has_value(); });
-    mutants->judge_each(right, task_, test, limits_for(test), deadline,
-                        [&](std::size_t i, const Run& run) {
-                          if (run.verdict != Verdict::ac) alive.at(i).failed = test;
-                        });
+    const RunLimits limits =
+        hurried(subject_, limits_, test.input, subject_.language.pace.ample_seconds);
+    mutants->judge_each(right, task_, test, limits, deadline, [&](std::size_t i, const Run& run) {
+      if (run.verdict != Verdict::ac) alive.at(i).failed = test;
+    });
   }
   const auto values = std::views::values(alive);
   return {values.begin(), values.end()};

@@ -39,7 +39,10 @@ void Mutants::judge_each(std::span<const std::size_t> mutants, const Task& task,
       const auto replay = [&](const Blob&, const RunLimits&) { return execution; };
       Run run;
       try {
-        run = judge_run(task, replay, test, limits);
+        // Most mutants that get this far are right, and a checker may be slow to start.
+        TestCase checked = test;
+        checked.has_answer = test.has_answer && execution.output != test.answer;
+        run = judge_run(task, replay, checked, limits);
       } catch (const JuryError&) {
         // A checker may well stumble over what a mutant prints.
         run.verdict = Verdict::unjudged;

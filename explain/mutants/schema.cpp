@@ -200,11 +200,20 @@ class SchemaMutants : public Mutants {
     }
     Schema schema(subject.outline, edits);
     // Tripwires, which cost nothing, always compile.
-    const bool may_have_errors =
-        std::ranges::any_of(edits, [](const Edit& edit) { return edit.cost != 0; });
-    if (may_have_errors) schema.drop(mutants_with_errors(subject, schema.text()));
-    program_.emplace(subject.sandbox, subject.language, subject.with_text(schema.text()),
-                     options_for(build));
+    if (std::ranges::any_of(edits, [](const Edit& edit) { return edit.cost != 0; }))
+      schema.drop(mutants_with_errors(subject, schema.text()));
+    // GCC tells of a name that is not declared only once in each function.
+    for (int tries = 1; !program_; ++tries) {
+      constexpr int most_tries = 6;
+      try {
+        program_.emplace(subject.sandbox, subject.language, subject.with_text(schema.text()),
+                         options_for(build));
+      } catch (const CompileError&) {
+        const std::set<std::size_t> more = mutants_with_errors(subject, schema.text());
+        if (more.empty() || tries == most_tries) throw;
+        schema.drop(more);
+      }
+    }
     choices_ = schema.choices();
     for (std::size_t i = 0; i < edits.size(); ++i) {
       if (edits[i].changes.empty()) choices_[i] = {};
