@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judging/testing.hpp"
+#include "judging/jury_runs.hpp"
 #include "task/user/user_task.hpp"
 
 namespace gallows {
@@ -17,6 +17,11 @@ struct DerivedLimit {
   /// The accepted solutions that passed, if it was the task's own tests that they ran on.
   std::vector<KnownRight> known_right;
 };
+
+/// What an accepted solution may take while the limit is not yet known.
+inline constexpr double seconds_without_a_limit = 30;
+
+DerivedLimit limit_from(const JuryRuns& slowest, const TimeRule& rule);
 
 /// Times each accepted solution on each test, within the other `limits`. One that fails does not
 /// count, and `warn` is told. Nothing if none passes.
