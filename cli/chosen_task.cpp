@@ -74,6 +74,8 @@ ChosenTask::ChosenTask(const Arguments& arguments, Purpose purpose)
     return;
   }
   files_ = read_user_task(arguments);
+  if (purpose == Purpose::auditing && arguments.has("complete") && !files_->generator)
+    throw UsageError("--complete needs a program that prints one input; give it with --generator");
   if (purpose == Purpose::searching && !files_->generator)
     throw UsageError(arguments.command_name() +
                      " needs a program that prints one input; give it with --generator");
@@ -95,6 +97,10 @@ std::vector<std::string> ChosenTask::paths() const {
 
 std::optional<std::string> ChosenTask::user_title() const {
   return files_ ? std::optional(files_->title) : std::nullopt;
+}
+
+bool ChosenTask::lacks_time_limit() const {
+  return files_ && files_->time_rule && !files_->limits.seconds && !arguments_.has("time-limit");
 }
 
 Submissions ChosenTask::submissions() const {
@@ -155,16 +161,18 @@ void ChosenTask::open_user_task(OpenTask& open) const {
   status.show("Building the task's programs");
   open.user_task = std::make_unique<UserTask>(
       *open.sandbox, std::move(files),
-      UserTaskOptions{generator_arguments(arguments_),
-                      purpose_ == Purpose::searching ? "" : seed(arguments_),
-                      purpose_ == Purpose::marking, jobs(arguments_), print_warning});
+      UserTaskOptions{
+          generator_arguments(arguments_),
+          purpose_ == Purpose::searching || purpose_ == Purpose::auditing ? "" : seed(arguments_),
+          purpose_ == Purpose::marking, purpose_ == Purpose::auditing, jobs(arguments_),
+          print_warning});
   const UserTask& task = *open.user_task;
   if (purpose_ == Purpose::searching && task.generator() == nullptr)
     throw UsageError(
         "the package's generator cannot be used; give another with --generator, or its arguments "
         "with --generator-args");
   std::string limit_reason;
-  if (files_->time_rule && !files_->limits.seconds && !arguments_.has("time-limit")) {
+  if (lacks_time_limit() && purpose_ != Purpose::auditing) {
     status.show("Timing the accepted solutions");
     const std::optional<DerivedLimit> derived =
         derive_time_limit(task, open.limits, jobs(arguments_), print_warning);

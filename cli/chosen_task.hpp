@@ -1,4 +1,5 @@
-// The task that `test`, `stress`, `fuzz` and `grade` judge on: Hangman, or the user's own.
+// The task that `test`, `stress`, `fuzz` and `grade` judge on: Hangman, or the user's own. That is
+// also what `audit` measures.
 #pragma once
 
 #include <memory>
@@ -12,7 +13,7 @@
 
 namespace gallows::cli {
 
-enum class Purpose : std::uint8_t { testing, searching, marking };
+enum class Purpose : std::uint8_t { testing, searching, marking, auditing };
 
 /// A task that is ready to judge on. While it lives, Ctrl-C is held back until all is cleaned up.
 struct OpenTask {
@@ -50,6 +51,9 @@ class ChosenTask {
   std::optional<std::string> user_title() const;
   /// Hangman's.
   const Rules& rules() const { return rules_; }
+
+  /// Whether a package leaves it to be derived.
+  bool lacks_time_limit() const;
 
   /// The programs that the operands name.
   Submissions submissions() const;

@@ -52,16 +52,17 @@ Options judging_options() {
 
 Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan and UBSan"}; }
 
+Options sandbox_options() {
+  return {{"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
+          {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
+          jobs_option()};
+}
+
 Options running_options() {
   return join({judging_options(),
-               {fix_option(),
-                {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"},
-                {"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
-                {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
-                encoding_option(),
-                jobs_option(),
-                json_option(),
-                junit_option()}});
+               {fix_option(), {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"}},
+               sandbox_options(),
+               {encoding_option(), json_option(), junit_option()}});
 }
 
 DataSet own_data(const Arguments& arguments) {

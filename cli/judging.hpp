@@ -23,6 +23,9 @@ RunLimits run_limits(const Arguments& arguments, const StatedLimits& stated);
 /// The options that a verdict depends on: the limits, and --whitespace.
 Options judging_options();
 
+/// --output-limit, --no-sandbox and --jobs.
+Options sandbox_options();
+
 /// The options of every command that runs a program: its limits, the sandbox and the reports.
 Options running_options();
 

@@ -2,6 +2,7 @@ add_subdirectory(traces)
 add_subdirectory(edits)
 add_subdirectory(mutants)
 add_subdirectory(fix)
+add_subdirectory(audit)
 
 gallows_library(explain
   build_advice.cpp checked_build.cpp checked_source.cpp detectors.cpp evidence.cpp exception.cpp

@@ -11,7 +11,7 @@ gallows_embed(gallows_report page_files
   report/pages/audit.html report/pages/class.html report/pages/class.js
   report/pages/comparison.html report/pages/feedback.html report/pages/findings.html
   report/pages/frame.html report/pages/solutions.html report/pages/source.html
-  report/pages/style.css)
+  report/pages/style.css report/pages/task_audit.html)
 
 if(GALLOWS_TESTS)
   add_executable(print-fault-page fault_page.cpp)

@@ -5,6 +5,7 @@
 
 #include "checker/data/audit.hpp"
 #include "checker/output/check.hpp"
+#include "explain/audit/task_audit.hpp"
 #include "report/runs/hangman.hpp"
 #include "report/runs/programs.hpp"
 
@@ -16,12 +17,14 @@ std::string json_report(const CheckRun& run);
 std::string json_report(const ComparisonRun& run);
 std::string json_report(const ValidationRun& run);
 std::string json_report(const DataAudit& audit);
+std::string json_report(const TaskAudit& audit);
 std::string json_report(const SolutionsRun& run);
 
 // Reports for a CI system: well-formed XML, whatever bytes a user's text holds.
 
 std::string junit_report(const ComparisonRun& run);
 std::string junit_report(const DataAudit& audit);
+std::string junit_report(const TaskAudit& audit);
 std::string junit_report(const SolutionsRun& run);
 std::string junit_report(const ClassRun& run);
 
@@ -29,6 +32,7 @@ std::string junit_report(const ClassRun& run);
 
 std::string html_report(const ComparisonRun& run);
 std::string html_report(const DataAudit& audit);
+std::string html_report(const TaskAudit& audit);
 std::string html_report(const SolutionsRun& run);
 
 /// For a CI job's summary. All of the user's text stands in a code block.

@@ -7,6 +7,7 @@
 #include "report/words/judges.hpp"
 #include "report/words/programs.hpp"
 #include "report/words/suite.hpp"
+#include "report/words/task_audit.hpp"
 
 namespace gallows {
 
@@ -33,6 +34,17 @@ ViewFields grid_view(const DataAudit& audit, Move move) {
                                  {"cells", list_of(grid_row(audit, move, strokes), cell_view)}});
   }
   return {{"move", std::string(name(move))}, {"columns", columns}, {"rows", rows}};
+}
+
+ViewFields item_view(const AuditItem& item) {
+  constexpr std::array tones{"good", "bad", "doubtful"};
+  constexpr std::array marks{"✓", "✗", "?"};
+  return {{"subject", item.subject},
+          {"tone", tones.at(static_cast<std::size_t>(item.result))},
+          {"mark", marks.at(static_cast<std::size_t>(item.result))},
+          {"summary", item.summary},
+          {"has_details", !item.details.empty()},
+          {"details", findings_html(item.details)}};
 }
 
 ViewFields test_view(const TestResult& test) {
@@ -104,6 +116,17 @@ std::string html_report(const DataAudit& audit) {
                {"missed", missed},
                {"caught", fmt::format("{}", fmt::join(fault_names(caught(audit)), ", "))},
                {"impossible", impossible_faults_text(audit.impossible)}});
+}
+
+std::string html_report(const TaskAudit& audit) {
+  std::vector<AuditSection> sections = sections_of(audit, SIZE_MAX);
+  // A page is read from the top, and a terminal from the bottom.
+  std::ranges::reverse(sections);
+  const auto section_view = [](const AuditSection& section) {
+    return ViewFields{{"heading", section.heading}, {"items", list_of(section.items, item_view)}};
+  };
+  return page("Audit of " + audit.title, "task_audit.html",
+              {{"sections", list_of(sections, section_view)}});
 }
 
 std::string html_report(const SolutionsRun& run) {

@@ -1,4 +1,5 @@
 #include "checker/data/stated_rules.hpp"
+#include "explain/edits/diff.hpp"
 #include "report/forms.hpp"
 #include "report/program_json.hpp"
 #include "report/words/data.hpp"
@@ -46,6 +47,43 @@ Json outcomes_json(const std::array<std::uint64_t, 3>& counts) {
     outcomes[std::string(name(outcome))] = counts[static_cast<std::size_t>(outcome)];
   }
   return outcomes;
+}
+
+Json exposure_json(const std::optional<Exposure>& exposure) {
+  if (!exposure) return nullptr;
+  return {{"input", exposure->input.text},
+          {"expected", exposure->expected},
+          {"got", exposure->got},
+          {"verdict", name(exposure->verdict)}};
+}
+
+Json submission_json(const AuditedSubmission& submission) {
+  using enum AuditedSubmission::Standing;
+  const bool is_decided = submission.standing == as_expected || submission.standing == unexpected;
+  return {{"path", submission.path},
+          {"folder", text_or_null(submission.folder)},
+          {"as_expected", is_decided ? Json(submission.standing == as_expected) : Json()},
+          {"verdict",
+           name(is_decided && submission.trouble.empty() ? submission.verdict : Verdict::unjudged)},
+          {"failed_tests", submission.failed_tests},
+          {"tests_run", submission.tests_run},
+          {"max_seconds", submission.seconds},
+          {"message", submission.trouble},
+          {"counterexample", exposure_json(submission.exposure)}};
+}
+
+Json mutants_json(const TaskAudit& audit) {
+  Json json{{"edits", audit.mutants.edits},   {"edits_tried", audit.mutants.edits_built},
+            {"caught", audit.mutants.caught}, {"undecided", audit.mutants.undecided},
+            {"wrong", Json::array()},         {"alike", Json::array()}};
+  for (const auto& [path, line, hunks, exposure] : audit.survivors) {
+    json[exposure ? "wrong" : "alike"].push_back(
+        {{"file", path},
+         {"line", line},
+         {"diff", unified_diff(std::filesystem::path(path).filename(), hunks)},
+         {"counterexample", exposure_json(exposure)}});
+  }
+  return json;
 }
 
 Json campaign_json(const FuzzRun& run) {
@@ -129,6 +167,26 @@ std::string json_report(const DataAudit& audit) {
             {"witnesses", witnesses}};
   body.update(rules_json(audit.rules));
   return json_document("audit", body);
+}
+
+std::string json_report(const TaskAudit& audit) {
+  Json illegal = Json::array();
+  for (const auto& [test, objection] : audit.illegal)
+    illegal.push_back({{"test", test}, {"message", objection}});
+  Json submissions = Json::array();
+  for (const AuditedSubmission& submission : audit.submissions)
+    submissions.push_back(submission_json(submission));
+  return json_document("audit", {{"task", {{"name", audit.title}}},
+                                 {"seed", audit.seed},
+                                 {"tests", audit.tests},
+                                 {"validated", audit.inputs_validated},
+                                 {"illegal", illegal},
+                                 {"time_limit", audit.time_limit},
+                                 {"time_limit_is_tight", audit.lacks_time()},
+                                 {"submissions", submissions},
+                                 {"generated", audit.generated},
+                                 {"disagreements", audit.disagreements},
+                                 {"mutants", mutants_json(audit)}});
 }
 
 std::string json_report(const SolutionsRun& run) {

@@ -13,6 +13,7 @@
 #include "report/words/marks.hpp"
 #include "report/words/programs.hpp"
 #include "report/words/suite.hpp"
+#include "report/words/task_audit.hpp"
 #include "support/unicode.hpp"
 
 namespace gallows {
@@ -129,6 +130,18 @@ std::string junit_report(const DataAudit& audit) {
   for (const auto& [path, reason] : audit.passed_over)
     files.cases.push_back({path, skipped, "passed over: " + reason});
   return xml_document({faults, files});
+}
+
+std::string junit_report(const TaskAudit& audit) {
+  constexpr std::array results{Result::passed, Result::failure, Result::skipped};
+  std::vector<JunitSuite> suites;
+  for (const auto& [heading, items] : sections_of(audit, SIZE_MAX)) {
+    JunitSuite& suite = suites.emplace_back(JunitSuite{heading, {}});
+    for (const auto& [subject, result, summary, details] : items)
+      suite.cases.push_back(
+          {subject, results.at(static_cast<std::size_t>(result)), summary, findings_text(details)});
+  }
+  return xml_document(suites);
 }
 
 std::string junit_report(const SolutionsRun& run) {

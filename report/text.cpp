@@ -13,6 +13,7 @@
 #include "report/words/programs.hpp"
 #include "report/words/review.hpp"
 #include "report/words/suite.hpp"
+#include "report/words/task_audit.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -128,6 +129,21 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
   for (const auto& [figure, label] : figures(audit))
     text += palette.strong(figure) + ' ' + label + '\n';
   return text + impossible_faults_text(audit.impossible);
+}
+
+std::string text_report(const TaskAudit& audit, const Palette& palette) {
+  constexpr std::size_t most_mutants = 10;
+  std::string text;
+  for (const auto& [heading, items] : sections_of(audit, most_mutants)) {
+    text += fmt::format("{}{}\n", text.empty() ? "" : "\n", palette.strong(printable(heading)));
+    for (const auto& [subject, result, summary, details] : items) {
+      const std::array marks{palette.good("✓"), palette.bad("✗"), palette.doubtful("?")};
+      text += fmt::format("{} {:<24} {}\n{}", marks.at(static_cast<std::size_t>(result)),
+                          printable(subject) + ' ', printable(summary),
+                          findings_text(details, palette.width()));
+    }
+  }
+  return text;
 }
 
 std::string text_report(const SolutionsRun& run, const Palette& palette) {

@@ -6,6 +6,7 @@
 
 #include "checker/data/audit.hpp"
 #include "checker/output/check.hpp"
+#include "explain/audit/task_audit.hpp"
 #include "generator/suite/scoring.hpp"
 #include "generator/suite/suite.hpp"
 #include "report/runs/hangman.hpp"
@@ -42,6 +43,7 @@ std::string text_report(const CheckRun& run, const Palette& palette);
 std::string text_report(const ComparisonRun& run, const Palette& palette);
 std::string text_report(const ValidationRun& run, const Palette& palette);
 std::string text_report(const DataAudit& audit, const Palette& palette);
+std::string text_report(const TaskAudit& audit, const Palette& palette);
 std::string text_report(const SolutionsRun& run, const Palette& palette);
 
 /// What follows the text, and any fixes that are found after it is shown.

@@ -1,9 +1,14 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "cli/chosen_task.hpp"
 #include "cli/console.hpp"
+#include "cli/judging.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/publish.hpp"
+#include "cli/task_options.hpp"
 #include "report/words/data.hpp"
 #include "support/output_file.hpp"
 #include "support/text.hpp"
@@ -11,6 +16,14 @@
 
 namespace gallows::cli {
 namespace {
+
+Options task_audit_options() {
+  return join({{{"seconds", "SEC", "how long the audit of your own task may take", "60"},
+                {"tests", "PATH", "use these tests, not the task's own"},
+                search_seed_option()},
+               judging_options(),
+               sandbox_options()});
+}
 
 void write_completion(const DataAudit& audit, const DataSet& data, const Arguments& arguments) {
   const std::string& path = arguments.text("complete");
@@ -27,7 +40,9 @@ void write_completion(const DataAudit& audit, const DataSet& data, const Argumen
     print_warning(warning);
 }
 
-Exit run_audit(const Arguments& arguments) {
+Exit audit_hangman(const Arguments& arguments) {
+  arguments.forbid(names_in(task_audit_options()), "without a task of your own");
+  if (arguments.operands().empty()) throw UsageError("audit needs a PATH, or a task of your own");
   const bool complete = arguments.has("complete");
   if (names_stdout(arguments.text("complete")))
     throw UsageError("--complete takes a file, not stdout");
@@ -46,26 +61,76 @@ Exit run_audit(const Arguments& arguments) {
   return audit.has_findings() ? Exit::finding : Exit::ok;
 }
 
+void write_completion(const TaskAudit& audit, const ChosenTask& chosen, const std::string& folder) {
+  for (const TestCase& test : audit.completion) chosen.save(folder, test);
+  print_error(audit.completion.empty()
+                  ? "no generated input catches more than the tests do, so nothing was written"
+                  : fmt::format("wrote {} to {}", plural(audit.completion.size(), "test"), folder));
+}
+
+Exit audit_user_task(const Arguments& arguments) {
+  const Deadline deadline(arguments.real("seconds", 0.01, 1e6));
+  for (const std::string& operand : arguments.operands()) {
+    // The action always gives a PATH.
+    if (operand != arguments.text("task"))
+      throw UsageError("with a task of your own, give " + operand + " with --task or --tests");
+  }
+  const std::string& folder = arguments.text("complete");
+  std::error_code absent;
+  if (arguments.has("complete") &&
+      (folder.empty() || names_stdout(folder) ||
+       (std::filesystem::exists(folder, absent) && !std::filesystem::is_directory(folder, absent))))
+    throw UsageError("with a task of your own, --complete takes a folder");
+  const ChosenTask chosen(arguments, Purpose::auditing);
+  const Publisher publisher(arguments, chosen.paths());
+  const OpenTask open = chosen.open();
+  TaskAudit audit;
+  {
+    const StatusLine status;
+    const auto show = [&](const std::string& text) {
+      status.show(fmt::format("{:.0f} s left. {}", deadline.seconds_left(), text));
+    };
+    audit = audit_task(*open.user_task,
+                       {*open.sandbox, open.limits, chosen.lacks_time_limit(),
+                        search_seed(arguments), jobs(arguments), show},
+                       deadline);
+  }
+  publisher.publish(report_of(audit));
+  if (arguments.has("complete")) write_completion(audit, chosen, folder);
+  return audit.has_findings() ? Exit::finding : Exit::ok;
+}
+
+Exit run_audit(const Arguments& arguments) {
+  return is_user_task(arguments) ? audit_user_task(arguments) : audit_hangman(arguments);
+}
+
 }  // namespace
 
 Command audit_command() {
   return {
       .name = "audit",
-      .operands = "PATH...",
-      .fewest_operands = 1,
+      .operands = "[PATH...]",
+      .fewest_operands = 0,
       .most_operands = Command::any_number,
       .summary = "say which mistakes pass some test data, and whether it is fair",
       .description =
-          "Measures input files, or folders or archives of them: the faults that they catch and "
-          "miss, the transitions that they cover, and their mix of verdicts. Exits with 1 if a "
-          "fault passes, a file is illegal, or the answer to an input is wrong.",
+          "For Hangman, it measures input files, or folders or archives of them: the faults that "
+          "they catch and miss, the transitions that they cover, and their mix of verdicts. For "
+          "your own --task, it checks the inputs, the answers, each submission's verdict and the "
+          "time limit, and then lists the small edits of a right solution that pass the tests, and "
+          "are wrong. Exits with 1 if a mistake passes, an input is illegal, or an answer is "
+          "wrong.",
       .example = "gallows audit data --complete extra.in --html audit.html",
-      .options = join({{{"complete", "FILE", "write a small input that catches the missed faults"},
-                        encoding_option(),
-                        json_option(),
-                        junit_option(),
-                        html_option()},
-                       rule_options()}),
+      .options = join(
+          {{{"complete", "PATH",
+             "write an input that catches what is missed; for your own task, a folder of tests"},
+            encoding_option(),
+            json_option(),
+            junit_option(),
+            html_option()},
+           task_options(),
+           task_audit_options(),
+           rule_options()}),
       .run = run_audit,
   };
 }

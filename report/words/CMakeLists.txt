@@ -3,5 +3,6 @@ gallows_library(data_words PORTABLE
   USES gallows_audit gallows_diagnosis)
 
 gallows_library(words
-  campaign.cpp findings.cpp judges.cpp marks.cpp programs.cpp review.cpp
-  USES gallows_data gallows_data_words gallows_fuzzing gallows_grading gallows_judges gallows_paste)
+  campaign.cpp findings.cpp judges.cpp marks.cpp programs.cpp review.cpp task_audit.cpp
+  USES gallows_data gallows_data_words gallows_fuzzing gallows_grading gallows_judges gallows_paste
+       gallows_task_audit)

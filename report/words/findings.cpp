@@ -10,7 +10,6 @@
 #include "support/unicode.hpp"
 
 namespace gallows {
-namespace {
 
 std::string first_lines(std::string_view text, std::size_t lines) {
   constexpr std::size_t longest = 200;
@@ -21,6 +20,8 @@ std::string first_lines(std::string_view text, std::size_t lines) {
   }
   return text.empty() ? kept : kept + "...";
 }
+
+namespace {
 
 std::string numbered_line(std::string_view source, std::size_t number) {
   std::string_view line;

@@ -17,6 +17,9 @@ struct Finding {
   bool is_prose = true;
 };
 
+/// "..." stands for the rest of a long line, and for the other lines.
+std::string first_lines(std::string_view text, std::size_t lines);
+
 /// Each cause, with the line that it points at.
 std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources);
 

@@ -32,11 +32,11 @@ UserTask::UserTask(const Sandbox& sandbox, TaskFiles files, UserTaskOptions opti
     : files_(std::move(files)),
       options_(std::move(options)),
       validators_(sandbox, files_.validators),
-      solutions_(sandbox, files_.solutions, smallest_tests(files_, 3),
+      solutions_(sandbox, files_.solutions, smallest_tests(files_, options_.is_under_audit ? 0 : 3),
                  std::bind_front(&UserTask::check, this), options_.warn) {
   for (const JurySource& source : files_.checkers)
     checkers_.emplace_back(sandbox, "checker", source);
-  const std::vector<TestCase> smallest = smallest_tests(files_, 1);
+  const std::vector<TestCase> smallest = smallest_tests(files_, options_.is_under_audit ? 0 : 1);
   const std::optional<JurySource>& source = files_.generator;
   const bool has_typed_reference = !files_.solutions.empty() && files_.solutions.front().is_typed;
   const std::array<std::function<void()>, 4> steps{
@@ -53,8 +53,8 @@ UserTask::UserTask(const Sandbox& sandbox, TaskFiles files, UserTaskOptions opti
         if (source || has_typed_reference) solutions_.reference();
       },
       [&] {
-        validators_.try_out(smallest.empty() ? nullptr : smallest.data(), source.has_value(),
-                            options_.warn);
+        validators_.try_out(smallest.empty() ? nullptr : smallest.data(),
+                            source || options_.is_under_audit, options_.warn);
       }};
   for_each_index(steps.size(), options_.jobs, [&](std::size_t i) { steps[i](); });
   if (generator_) try_generator();
@@ -103,8 +103,9 @@ void UserTask::try_generator() {
 
 void UserTask::answer_and_validate_tests() {
   std::vector<TestCase>& tests = files_.tests;
-  for_each_index(tests.size(), options_.jobs,
-                 [&](std::size_t i) { validators_.require_legal(tests[i]); });
+  if (!options_.is_under_audit)
+    for_each_index(tests.size(), options_.jobs,
+                   [&](std::size_t i) { validators_.require_legal(tests[i]); });
   if (std::ranges::all_of(tests, &TestCase::has_answer)) return;
   if (solutions_.reference() == nullptr)
     throw JuryError("some tests have no answer, and no solution can give one");

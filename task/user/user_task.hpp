@@ -20,6 +20,8 @@ struct UserTaskOptions {
   std::string seed = "1";
   /// The results go to the programs' authors, who may see no test but the samples.
   bool keeps_tests_secret = false;
+  /// Its tests are not taken to be right, so no program is set aside for failing one.
+  bool is_under_audit = false;
   std::size_t jobs = 1;
   /// Is told of each part that is not used, from any thread.
   Sink warn = [](std::string_view) {};
@@ -33,6 +35,7 @@ class UserTask : public Task, private Shrinker, private Explainer {
 
   const TaskFiles& files() const { return files_; }
   const RightSolutions& solutions() const { return solutions_; }
+  const Validators& validators() const { return validators_; }
   /// Null if it has none that works.
   const UserGenerator* generator() const { return generator_ ? &*generator_ : nullptr; }
 

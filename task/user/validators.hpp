@@ -17,6 +17,8 @@ class Validators {
   /// and `warn` is told. If `are_needed` is false, only those that cost little are tried.
   void try_out(const TestCase* legal_test, bool are_needed, const Sink& warn);
 
+  bool empty() const { return validators_.empty(); }
+
   /// Such as "the validator v.py ends with exit code 1"; nothing for a legal input.
   std::optional<std::string> objection_to(const Blob& input) const;
 
