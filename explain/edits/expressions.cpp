@@ -75,6 +75,28 @@ bool is_whole_number(const Variable& variable) {
          (variable.is_scalar() && !variable.is_real() && !variable.type.starts_with("bool"));
 }
 
+/// Of adding or taking one from the operand that starts at a token; 0 if that is not worth a try.
+double cost_of_one_off(const SourceOutline& code, std::size_t at) {
+  const Statement& statement = *code.statement_at(at);
+  const bool is_in_a_loops_head =
+      statement.is(Statement::Kind::loop) && statement.head.contains(at);
+  if (code.is(at - 1, {"<", "<=", ">", ">=", "==", "!="}))
+    return is_in_a_loops_head || statement.within(Statement::Kind::loop) != nullptr ? 2.8 : 4.5;
+  if (!code.is(at - 1, {"[", "=", "return", ",", "(", "+", "-"})) return 0;
+  return is_in_a_loops_head || code.word(at - 1) == "[" ? 2.8 : 4;
+}
+
+/// How many times its value is used.
+std::size_t uses_of(const SourceOutline& code, const Variable& variable) {
+  std::size_t uses = 0;
+  for (std::size_t at = variable.scope.begin; at < variable.scope.end; ++at) {
+    if (code.word(at) == variable.name && at != variable.at &&
+        !code.is(at + 1, {"=", "+=", "++", "--"}) && !code.is(at - 1, {"&", ">>", "++", "--"}))
+      ++uses;
+  }
+  return uses;
+}
+
 /// Puts each whole number that is at hand in place of some tokens.
 void try_variables(Editor& editor, Range tokens, double cost) {
   for (const Variable* variable : editor.code.variables_around(tokens.begin)) {
@@ -84,7 +106,8 @@ void try_variables(Editor& editor, Range tokens, double cost) {
 }
 
 /// Those that could stand where a token names `used`, with the cost of each.
-Choices names_like(const SourceOutline& code, std::size_t at, const Variable& used) {
+Choices names_like(const SourceOutline& code, std::size_t at, const Variable& used,
+                   const std::map<const Variable*, std::size_t>& uses) {
   std::vector<const Variable*> others = code.variables_around(at);
   if (code.is_member(at)) {
     others.clear();
@@ -99,7 +122,10 @@ Choices names_like(const SourceOutline& code, std::size_t at, const Variable& us
     // Python lets a name be used before the line that sets it, but seldom to any good.
     const bool comes_later = code.is_python() && other->at > at;
     if (other->name == used.name || (other->type != used.type && !is_near)) continue;
-    names.emplace_back(other->name, (other->type == used.type ? 3 : 4) + (comes_later ? 2 : 0));
+    // A value that is worked out is meant to be used.
+    const double for_waste = (uses.at(&used) == 1 ? 1.2 : 0) - (uses.at(other) == 0 ? 1 : 0);
+    names.emplace_back(other->name,
+                       (other->type == used.type ? 3 : 4) + (comes_later ? 2 : 0) + for_waste);
   }
   return names;
 }
@@ -136,19 +162,34 @@ void move_bounds(Editor& editor) {
   const SourceOutline& code = editor.code;
   for (const std::vector<Range>& chain : chains_in(editor)) {
     for (const Range operand : chain) {
-      const bool ends_a_sum = precedence_of(code, operand.end) <= of_a_comparison;
+      const bool ends_a_sum =
+          precedence_of(code, operand.end) <= of_a_comparison && code.word(operand.end) != "=";
       const Variable* const variable = code.variable_at(operand.begin);
-      const bool is_number = variable == nullptr ? code.is_name(operand.begin) && operand.size() > 1
-                                                 : is_whole_number(*variable) || operand.size() > 1;
-      if (!ends_a_sum || !is_number || code.word(operand.end) == "=") continue;
-      const std::size_t sign = operand.begin - 1;
-      double cost = 0;
-      if (code.is(sign, {"=", "return", ",", "(", "+", "-"})) cost = 4;
-      if (code.is(sign, {"[", "<", "<=", ">", ">=", "==", "!="})) cost = 2.8;
-      if (code.statement_at(sign + 1)->head.contains(sign) && code.is(sign, {"=", ",", "("}))
-        cost = code.statement_at(sign + 1)->is(Statement::Kind::loop) ? 2.8 : 5;
+      const bool may_be_whole =
+          code.is_name(operand.begin) &&
+          (operand.size() > 1 || (variable != nullptr && is_whole_number(*variable)));
+      const double cost = ends_a_sum && may_be_whole ? cost_of_one_off(code, operand.begin) : 0;
       if (cost == 0) continue;
       for (const char* step : {" - 1", " + 1"}) editor.add(cost, editor.append(operand, step));
+    }
+  }
+}
+
+void add_operands(Editor& editor) {
+  const SourceOutline& code = editor.code;
+  for (const std::vector<Range>& chain : chains_in(editor)) {
+    const Range last = chain.back();
+    const Statement& statement = *code.statement_at(last.begin);
+    const Variable* const variable = code.variable_at(last.begin);
+    const bool is_a_result =
+        code.is(last.end, {";", ")", ","}) && statement.bodies.empty() &&
+        (chain.size() > 1 || is_print(code, statement) || code.word(last.begin - 1) == "return");
+    if (!is_a_result || variable == nullptr || !variable->is_scalar()) continue;
+    for (const Variable* other : code.variables_around(last.begin)) {
+      for (const char* sign : {"/", "*", "+", "-"}) {
+        if (other->is_scalar())
+          editor.add(6, editor.append(last, fmt::format(" {} {}", sign, other->name)));
+      }
     }
   }
 }
@@ -160,6 +201,8 @@ void replace_names(Editor& editor) {
     if (statement.is(Statement::Kind::function))
       functions.insert(code.word(statement.head.begin - 2));
   }
+  std::map<const Variable*, std::size_t> uses;
+  for (const Variable& variable : code.variables) uses[&variable] = uses_of(code, variable);
   // By the statement, the name, and what it becomes.
   std::map<std::tuple<std::size_t, std::string_view, std::string>, Changes> throughout;
   for (const std::size_t at : editor.expression_tokens()) {
@@ -169,7 +212,7 @@ void replace_names(Editor& editor) {
         editor.add(2, editor.append({at, at + 1}, "()"));
       continue;
     }
-    for (const auto& [name, cost] : names_like(code, at, *used)) {
+    for (const auto& [name, cost] : names_like(code, at, *used, uses)) {
       editor.add(cost, editor.replace(at, name));
       throughout[{code.statement_at(at)->tokens.begin, used->name, name}].push_back(
           editor.replace(at, name).front());

@@ -254,6 +254,30 @@ void add_prints(Editor& editor) {
   }
 }
 
+void add_missing_case(Editor& editor) {
+  const SourceOutline& code = editor.code;
+  std::set<std::string> unprinted;
+  for (const std::string& answer : editor.answers) {
+    for (const Match& line : search_all(answer, R"((?m)^[^\d\n]{1,60}$)")) {
+      const std::string text = as_literal(line[0], false);
+      if (code.source().find(text) == std::string::npos && unprinted.size() < 4)
+        unprinted.insert(text);
+    }
+  }
+  for (const Statement* branch : editor.statements(Statement::Kind::branch)) {
+    if (branch->bodies.size() != 1 || branch->bodies.front()->statements.empty()) continue;
+    const Statement& model = *branch->bodies.front()->statements.back();
+    const auto literal =
+        search(code.text(model.tokens), R"re(^([^"]*")(?:[^"\\%]|\\[^n])*((?:\\n)?"[^"]*)$)re");
+    if (!literal || !is_print(code, model)) continue;
+    const std::string otherwise =
+        '\n' + editor.indent_of(branch->tokens.begin) + (code.is_python() ? "else: " : "else ");
+    for (const std::string& text : unprinted)
+      editor.add(3,
+                 editor.append(branch->tokens, otherwise + (*literal)[1] + text + (*literal)[2]));
+  }
+}
+
 void mend_formats(Editor& editor) {
   const SourceOutline& code = editor.code;
   const Changes fitted = fitted_conversions(editor, &Variable::type);

@@ -14,6 +14,7 @@ void rewrite_patterns(Editor& editor);
 // expressions.cpp
 void change_constants(Editor& editor);
 void move_bounds(Editor& editor);
+void add_operands(Editor& editor);
 void replace_names(Editor& editor);
 void exchange_operands(Editor& editor);
 void add_brackets(Editor& editor);
@@ -43,6 +44,7 @@ void change_types(Editor& editor);
 void fit_literals(Editor& editor);
 void delete_prints(Editor& editor);
 void add_prints(Editor& editor);
+void add_missing_case(Editor& editor);
 void mend_formats(Editor& editor);
 
 bool is_print(const SourceOutline& code, const Statement& statement);

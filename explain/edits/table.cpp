@@ -22,6 +22,7 @@ constexpr std::array rows{
     Row{rewrite_patterns},                              // `a == b` to `a.equals(b)`
     Row{change_constants},                              // `6` to `7`; `5` to `n`
     Row{move_bounds},                                   // `i < n` to `i < n - 1`
+    Row{add_operands},                                  // `sum` to `sum / n`
     Row{replace_names},                                 // `a[i]` to `a[j]`
     Row{exchange_operands},                             // `m % n` to `n % m`
     Row{add_brackets},                                  // `a + b / 2` to `(a + b) / 2`
@@ -43,6 +44,7 @@ constexpr std::array rows{
     Row{fit_literals, CauseKind::output},               // `"Sum: %d"` to `"%d\n"`
     Row{delete_prints, CauseKind::output},              // prompts and debug lines
     Row{add_prints, CauseKind::output},                 // a line end; the result
+    Row{add_missing_case},                              // `else printf("no\n");`
     Row{mend_formats, CauseKind::reading},              // `"%d,%d"` to `"%d %d"`; `%d` to `%lld`
 };
 

@@ -112,9 +112,10 @@ class FixSearcher {
 
   bool is_allowed(const Version& version, const Edit& edit) const {
     constexpr int most_steps_of_logic = 2;
-    if (edit.mends != CauseKind::output && !standard_.can_vouch_for_logic()) return false;
     if (is_of_logic(edit) && version.steps_of_logic == most_steps_of_logic) return false;
-    return (standard_.is_strict() || !edit.is_bold) && version.screen->reaches(edit);
+    const Score& own = version.screen->own_score();
+    return standard_.vouches_for(edit, own.passed.size() - own.passes()) &&
+           version.screen->reaches(edit);
   }
 
   /// It is less for an edit of the kind that a cause calls for, or at the line that it points to.
@@ -208,25 +209,34 @@ class FixSearcher {
   }
 
   /// A change of logic must mend a test or end a crash. For any other, a nearer output will do.
-  void add_versions(Version& version, std::vector<Screened> screened) {
-    constexpr std::size_t most_added = 3;
-    if (screened.empty()) return;
-    const Score& own = version.screen->own_score();
-    std::erase_if(screened, [&](const Screened& each) {
-      const bool is_nearer = each.score.distance < own.distance &&
-                             (!is_of_logic(each.edit) || each.score.crashes < own.crashes);
-      return !each.failed || !(each.score.passes() > own.passes() || is_nearer);
-    });
-    std::ranges::stable_sort(screened, {}, [](const Screened& each) {
-      return std::pair(-each.score.passes(), each.score.distance);
+  bool is_a_step(const Screened& screened, const Score& own) const {
+    const auto& [passed, distance, crashes] = screened.score;
+    const bool is_nearer =
+        distance < own.distance && (!is_of_logic(screened.edit) || crashes < own.crashes);
+    const std::size_t mended = screened.score.passes() - own.passes();
+    return screened.failed && (mended > 0 || is_nearer) &&
+           standard_.vouches_for(screened.edit, mended);
+  }
+
+  /// From the few steps that come nearest, and the few cheapest.
+  void add_versions(Version& version, std::vector<Screened> steps) {
+    constexpr std::size_t few = 3;
+    std::erase_if(
+        steps, [&](const Screened& each) { return !is_a_step(each, version.screen->own_score()); });
+    if (steps.empty()) return;
+    const std::vector<Screened> cheapest = steps;
+    std::ranges::stable_sort(steps, {}, [](const Screened& each) {
+      return std::pair(SIZE_MAX - each.score.passes(), each.score.distance);
     });
     std::set<std::size_t> distances;
-    for (const Screened& each : screened) {
-      if (distances.size() == most_added || !distances.insert(each.score.distance).second) continue;
-      add_version(version, each, static_cast<double>(distances.size() - 1), version.build);
+    for (const Screened& each : steps) {
+      if (distances.size() < few && distances.insert(each.score.distance).second)
+        add_version(version, each, static_cast<double>(distances.size() - 1), version.build);
     }
+    for (std::size_t i = 0; i < std::min(few, cheapest.size()); ++i)
+      add_version(version, cheapest[i], 2, version.build);
     // Its other edits are now of little use without that one.
-    if (!screened.empty() && !is_of_logic(screened.front().edit)) version.spent += 2;
+    if (!is_of_logic(steps.front().edit)) version.spent += 2;
   }
 
   void add_version(const Version& earlier, const Screened& step, double surcharge,

@@ -15,7 +15,7 @@ struct Score {
   std::size_t distance = 0;
   std::size_t crashes = 0;
 
-  std::ptrdiff_t passes() const { return std::ranges::count(passed, true); }
+  std::size_t passes() const { return static_cast<std::size_t>(std::ranges::count(passed, true)); }
 };
 
 struct Screened {

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <mutex>
 #include <numeric>
+#include <random>
 
 #include "explain/edits/table.hpp"
 #include "judging/search.hpp"
 #include "support/parallel.hpp"
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -38,6 +39,28 @@ std::optional<TestCase> first_failed(
   return failed;
 }
 
+/// The copies have the words of each line in another order. They need not be legal, and have no
+/// answers, so they can show only that some code is reached.
+std::vector<TestCase> with_shuffled_copies(std::vector<TestCase> tests) {
+  constexpr std::size_t copies = 40;
+  constexpr std::uint64_t most_bytes = 200;
+  std::minstd_rand random;
+  const std::size_t originals = tests.size();
+  for (std::size_t i = 0; i < copies && originals > 0; ++i) {
+    const std::string input = tests[i % originals].input.text(most_bytes);
+    std::string shuffled;
+    for (std::string_view rest = input; !rest.empty();) {
+      Words words;
+      for (const Match& word : search_all(take_line(rest), R"(\S+)")) words.push_back(word[0]);
+      std::ranges::shuffle(words, random);
+      shuffled += fmt::format("{}\n", fmt::join(words, " "));
+    }
+    tests.push_back(
+        {.name = "", .description = "", .input = shuffled, .answer = "", .has_answer = false});
+  }
+  return tests;
+}
+
 std::string passed_text(const Standard& standard, bool is_sanitized, std::size_t fresh) {
   Words parts;
   const std::size_t tests = standard.judging.task.tests().size();
@@ -64,18 +87,16 @@ Standard::Standard(const JudgeOptions& options, const FailedProgram& failed)
   has_fresh_inputs = fresh && options.task.test_for(fresh->input).has_answer;
 }
 
-bool Standard::is_strict() const {
-  constexpr std::size_t many = 15;
-  return has_fresh_inputs || tests.size() >= many;
-}
-
-bool Standard::can_vouch_for_logic() const {
-  constexpr std::size_t fewest = 3;
+bool Standard::vouches_for(const Edit& edit, std::size_t tests_mended) const {
+  constexpr std::size_t fewest_tests = 3;
+  constexpr std::size_t many_tests = 15;
+  if (has_fresh_inputs || edit.mends == CauseKind::output) return true;
   const auto has_another_answer = [&](const TestCase& test) {
     return test.answer != tests.front().answer;
   };
-  return has_fresh_inputs ||
-         (tests.size() >= fewest && std::ranges::any_of(tests, has_another_answer));
+  if (tests.size() < fewest_tests || std::ranges::none_of(tests, has_another_answer)) return false;
+  if (tests.size() >= many_tests || tests_mended >= 3) return true;
+  return tests_mended == 2 ? edit.cost <= 5.5 : edit.cost <= 4 && !edit.is_bold;
 }
 
 Verification verify(const Subject& edited, const Standard& standard) try {
@@ -131,7 +152,7 @@ std::size_t idle_blocks_of(const Subject& subject, const Standard& standard) {
   std::erase_if(idle,
                 [&](std::size_t i) { return !mutants->is_built(i) || !mutants->is_built(itself); });
   const JudgeOptions& judging = standard.judging;
-  for (const TestCase& test : standard.tests) {
+  for (const TestCase& test : with_shuffled_copies(standard.tests)) {
     if (idle.empty()) break;
     const RunLimits limits = hurried(subject, judging.limits, test.input, 0.1);
     const Run usual = mutants->judge(itself, judging.task, test, limits);

@@ -18,10 +18,9 @@ struct Standard {
   /// The task can make inputs, and answer them.
   bool has_fresh_inputs = false;
 
-  /// Whether so much is tried that a wrong program is unlikely to pass by suiting it.
-  bool is_strict() const;
-  /// Whether the tests can vouch for more than a change in what is printed.
-  bool can_vouch_for_logic() const;
+  /// Whether an edit that mends so many tests, and breaks none, is likely to do more than suit
+  /// them. Of a thousand edits, one may well pass a single test by luck.
+  bool vouches_for(const Edit& edit, std::size_t tests_mended) const;
 };
 
 struct Verification {
@@ -35,7 +34,7 @@ struct Verification {
 /// It is built as any submission is.
 Verification verify(const Subject& edited, const Standard& standard);
 
-/// How many of its blocks none of the tests reaches.
+/// How many of its blocks no test reaches, not even with its numbers in another order.
 std::size_t idle_blocks_of(const Subject& subject, const Standard& standard);
 
 }  // namespace gallows
