@@ -4,112 +4,99 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
-#include <map>
 
-#include "sandbox/lexer.hpp"
+#include "explain/edits/edit.hpp"
+#include "explain/edits/outline.hpp"
 #include "support/pattern.hpp"
-#include "support/text.hpp"
 
 namespace gallows {
 namespace {
 
-constexpr const char* declaration_start =
-    R"(^\s*(?:register\s+)?(?:(?:unsigned|signed|short|long|int|char|bool|_Bool|float|double|(?:std::)?\w+_t|ll|LL)\b\s*)+|^\s*(?:std::)?array\s*<\s*(?:int|char|bool)\s*,\s*\w+\s*>)";
-
-/// Comments, literals and the preprocessor's lines become spaces.
-std::string only_code(std::string_view source) {
-  const std::string text = blanked(source, Syntax::c, Blank::comments_and_strings);
-  std::string code;
-  bool continued = false;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = take_line(rest);
-    const bool is_directive = continued || search(line, R"(^\s*#)");
-    continued = is_directive && search(line, R"(\\\s*$)");
-    code += is_directive ? std::string(line.size(), ' ') : std::string(line);
-    code += '\n';
-  }
-  return code;
+/// Bytes may be written over it, as they may not over a string or a vector.
+bool is_plain(Variable variable) {
+  variable.type = replace_matches(variable.type, R"(\[\]|^array\s*<\s*|\s*,\s*\w+\s*>$)", "");
+  return variable.is_scalar() && !variable.is_constant;
 }
 
 class Marker {
  public:
-  explicit Marker(std::string_view source) : source_(source), code_(only_code(source)) {}
+  explicit Marker(std::string_view source) : code_(std::string(source), Syntax::c) {}
 
   MarkedSource run() && {
-    std::size_t start = 0;
-    for (std::size_t at = 0; at < code_.size(); ++at) {
-      const std::string_view statement = std::string_view(code_).substr(start, at - start);
-      if (code_[at] == '{' && search(statement, R"([=\]]\s*$)")) {
-        at = end_of_braces(at);
-        continue;
-      }
-      if (code_[at] == '{')
-        holds_statements_.push_back(
-            !search(statement, R"(\b(struct|class|union|enum|namespace|extern)\b[^()]*$)"));
-      if (code_[at] == '}' && !holds_statements_.empty()) holds_statements_.pop_back();
-      if (code_[at] == ';' && !holds_statements_.empty() && holds_statements_.back())
-        mark_statement(start, at);
-      if (code_[at] == '{' || code_[at] == '}' || code_[at] == ';') start = at + 1;
+    for (const Variable& variable : code_.variables) {
+      if (!is_unset(variable)) continue;
+      if (variable.is_local()) mark_local(variable);
+      if (variable.owner() != nullptr && is_plain(variable)) mark_in_constructors(variable);
     }
-    MarkedSource marked{std::string(source_), std::move(variables_)};
-    for (const auto& [at, mark] : marks_) marked.text.insert(at, mark);
-    return marked;
+    std::ranges::stable_sort(marks_.changes, {}, &Change::bytes);
+    return {edited(code_.source(), marks_), std::move(variables_)};
   }
 
  private:
-  std::size_t end_of_braces(std::size_t at) const {
-    for (int depth = 0; at < code_.size(); ++at) {
-      depth += int{code_[at] == '{'} - int{code_[at] == '}'};
-      if (depth == 0) break;
-    }
-    return at;
+  bool is_unset(const Variable& variable) const {
+    return code_.is_unset(variable) &&
+           !code_.has({variable.declaration->tokens.begin, variable.at}, {"static", "extern"});
   }
 
-  /// The statement runs from `start` to its semicolon at `end`.
-  void mark_statement(std::size_t start, std::size_t end) {
-    const auto text_from = [&](std::size_t at) {
-      return std::string_view(code_).substr(at, end - at);
-    };
-    const auto loop = search(text_from(start), R"(^\s*for\s*\()");
-    if (loop) start += (*loop)[0].size();
-    const auto type = search(text_from(start), declaration_start);
-    if (!type) return;
-    start += (*type)[0].size();
-    int depth = 0;
-    for (std::size_t at = start; at <= end; ++at) {
-      depth += int{std::string_view("([{").find(code_[at]) != std::string_view::npos};
-      depth -= int{std::string_view(")]}").find(code_[at]) != std::string_view::npos};
-      if (at < end && (code_[at] != ',' || depth > 0)) continue;
-      mark_declarator(start, at, loop ? std::nullopt : std::optional(end + 1));
-      start = at + 1;
+  /// `form` has a place for what names the variable, and one for the mark's number.
+  void mark(std::size_t after_token, const char* form, const std::string& name,
+            const Variable& variable) {
+    const std::size_t offset = code_.bytes({after_token, after_token + 1}).end;
+    marks_.changes.push_back(
+        {{offset, offset}, fmt::format(fmt::runtime(form), name, variables_.size())});
+    variables_.push_back({std::string(variable.name), code_.token(variable.at).line,
+                          code_.word(variable.at + 1) == "[", variable.owner() != nullptr});
+  }
+
+  /// Its name follows its keyword or, in a typedef, its body.
+  bool is_called(const Statement& type, std::string_view name) const {
+    const Range body = type.bodies.front()->tokens;
+    return code_.word(code_.find(type.tokens, {"struct", "class"}) + 1) == name ||
+           code_.word(body.end + 1) == name;
+  }
+
+  std::vector<const Statement*> constructors_of(const Statement& type) const {
+    std::vector<const Statement*> found;
+    for (const Statement& function : code_.statements) {
+      const std::size_t name = function.head.begin - 2;
+      if (function.is(Statement::Kind::function) && code_.is_name(name) &&
+          code_.word(name - 1) != "~" && is_called(type, code_.word(name)))
+        found.push_back(&function);
+    }
+    return found;
+  }
+
+  void mark_local(const Variable& local) {
+    const Statement& declaration = *local.declaration;
+    const std::string name(local.name);
+    if (declaration.is(Statement::Kind::loop)) {
+      if (local.is_scalar()) mark(local.at, " = GALLOWS_GARBAGE({1})", name, local);
+      return;
+    }
+    if (is_plain(local))
+      return mark(declaration.tokens.end - 1, " GALLOWS_UNSET({}, {})", name, local);
+    for (const Variable& member : code_.variables) {
+      if (member.owner() != nullptr && is_called(*member.owner(), local.type) && is_unset(member) &&
+          is_plain(member) && constructors_of(*member.owner()).empty())
+        mark(declaration.tokens.end - 1, " GALLOWS_UNSET({}, {})",
+             fmt::format("{}.{}", name, member.name), member);
     }
   }
 
-  /// The mark is a statement, at `statement_at`; in the head of a loop, it is a value instead.
-  void mark_declarator(std::size_t start, std::size_t end,
-                       std::optional<std::size_t> statement_at) {
-    const auto found = search(std::string_view(code_).substr(start, end - start),
-                              R"(^([\s*]*)([A-Za-z_]\w*)\s*((?:\[[^=]*\]\s*)?)$)");
-    if (!found) return;
-    const std::string& name = (*found)[2];
-    const std::size_t number = variables_.size();
-    const auto name_at = code_.begin() + static_cast<std::ptrdiff_t>(start + (*found)[1].size());
-    const auto line = static_cast<std::size_t>(1 + std::count(code_.begin(), name_at, '\n'));
-    variables_.push_back({name, line, !(*found)[3].empty()});
-    if (statement_at) {
-      marks_[*statement_at] += fmt::format(" GALLOWS_UNSET({}, {})", name, number);
-    } else {
-      marks_[end] = fmt::format(" = GALLOWS_GARBAGE({})", number);
+  /// But for one that sets it before its body, or that leaves the work to another.
+  void mark_in_constructors(const Variable& member) {
+    for (const Statement* constructor : constructors_of(*member.owner())) {
+      const std::size_t brace = constructor->bodies.front()->tokens.begin - 1;
+      if (!code_.has({constructor->head.end, brace},
+                     {member.name, code_.word(constructor->head.begin - 2)}) &&
+          code_.is(brace - 1, {")", "}", "noexcept"}))
+        mark(brace, " GALLOWS_UNSET_MEMBER({}, {})", std::string(member.name), member);
     }
   }
 
-  std::string_view source_;
-  std::string code_;
-  /// For each brace that is open: whether it is a block, and not the body of a type.
-  std::vector<bool> holds_statements_;
+  SourceOutline code_;
   std::vector<UnsetVariable> variables_;
-  /// From last to first, so that putting one in does not move the rest.
-  std::map<std::size_t, std::string, std::greater<>> marks_;
+  Edit marks_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct UnsetVariable {
   std::string name;
   std::size_t line;
   bool is_array;
+  bool is_member;
 };
 
 struct MarkedSource {
@@ -21,9 +22,9 @@ struct MarkedSource {
   std::vector<UnsetVariable> variables;
 };
 
-/// Marks each local variable that is declared with no value, so that a run can fill it with
-/// garbage. It knows the built-in types, and no more of the grammar than a declaration. If it goes
-/// wrong, the result does not compile, and the source is used as it was.
+/// Marks each local variable, and each member, that is declared with no value, so that a run can
+/// fill it with garbage. It knows the built-in types. If it goes wrong, the result does not
+/// compile, and the source is used as it was.
 MarkedSource mark_unset_variables(std::string_view source);
 
 /// ASan takes `%200s` to write 201 bytes, whatever is read. A width that no line reaches changes

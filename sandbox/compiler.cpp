@@ -19,6 +19,7 @@ namespace fs = std::filesystem;
 
 /// Every C and C++ source starts with this. `gets` has left the standard headers, but not the
 /// library or the judges. The marks ask the shim, if it is loaded, whether to spoil a variable.
+/// A member of a static object starts as zero, so that is left alone.
 constexpr std::string_view prelude = R"(#ifdef __cplusplus
 extern "C" {
 #endif
@@ -30,6 +31,9 @@ int gallows_is_garbage(int) __attribute__((weak));
 #define GALLOWS_GARBAGE(number) (gallows_is_garbage && gallows_is_garbage(number) ? 0x55555555 : 0)
 #define GALLOWS_UNSET(variable, number) \
   __builtin_memset((void*)&(variable), GALLOWS_GARBAGE(number) & 0xFF, sizeof(variable));
+#define GALLOWS_UNSET_MEMBER(member, number) { \
+  extern char gallows_end_of_statics[] __asm__("_end"); \
+  if ((char*)this > gallows_end_of_statics) GALLOWS_UNSET(this->member, number) }
 )";
 constexpr const char* prelude_name = "gallows-prelude.h";
 

@@ -20,7 +20,7 @@ enum class Checks : std::uint8_t {
   none,
   sanitizers,
   /// For explaining a failure: the sanitizers, checked containers, no optimisation, and every
-  /// variable zero from the start. The source may have the marks GALLOWS_UNSET and GALLOWS_GARBAGE.
+  /// variable zero from the start. The source may have the marks of compiler.cpp's prelude.
   all,
 };
 
