@@ -56,13 +56,15 @@ Causes unset_memory(Evidence& evidence, const MarkedSource& marked, const TestCa
   Causes causes;
   for (std::size_t i = 0; i < marked.variables.size() && causes.size() < most_named; ++i) {
     if (!matters({Kind::garbage_in_variable, static_cast<int>(i)})) continue;
-    const auto& [name, line, is_array] = marked.variables[i];
+    const auto& [name, line, is_array, is_member] = marked.variables[i];
     const char* const use = is_array ? "some of its elements are read before they are set"
                                      : "it is read before it is set";
-    causes.push_back(source.cause(CauseKind::uninitialised, line,
-                                  fmt::format("{} declares `{}` with no value, and {}. A local "
-                                              "variable starts as whatever was in its memory.",
-                                              source.subject(line), name, use)));
+    causes.push_back(source.cause(
+        CauseKind::uninitialised, line,
+        fmt::format(
+            "{} declares {}`{}` with no value, and {}. {} starts as whatever was in its memory.",
+            source.subject(line), is_member ? "the member " : "", name, use,
+            is_member ? "A member that nothing sets" : "A local variable")));
   }
   if (!causes.empty()) return causes;
   const std::size_t line =
@@ -71,6 +73,57 @@ Causes unset_memory(Evidence& evidence, const MarkedSource& marked, const TestCa
       line != 0 ? "allocates memory that is read before it is set. It starts as whatever was there."
                 : "reads a variable before it is set.";
   return {source.cause(CauseKind::uninitialised, line, source.subject(line) + ' ' + what)};
+}
+
+/// Whether the program prints the same when ASan's padding takes the harm of an error. If so, the
+/// checked build goes on past such errors from now on. What a stray read finds is left to chance,
+/// so that never counts.
+bool changes_no_answer(Evidence& evidence, const Run& stopped) {
+  if (!evidence.failure.finished() || !search(stopped.errors, "ERROR: AddressSanitizer") ||
+      search(stopped.errors, "READ of size"))
+    return false;
+  const Build surviving = [build = evidence.checked](Experiment experiment) {
+    experiment.survives_memory_errors = true;
+    return build(experiment);
+  };
+  if (!behave_alike(evidence.run(surviving({}), evidence.failing), evidence.failure)) return false;
+  evidence.checked = surviving;
+  return true;
+}
+
+/// On each input that the program fails, from the one that is shown.
+Causes causes_on_failed_inputs(Evidence& evidence, const MarkedSource& marked) {
+  const auto report_in = [&](const Run& run) {
+    return read_sanitizer_report(run.errors, evidence.source, evidence.explainer.longest_line());
+  };
+  bool differs_from_ordinary = false;
+  for (const auto& [test, ordinary] : failed_inputs(evidence)) {
+    const bool is_shown = ordinary == &evidence.failure;
+    Run with_zeros = evidence.run(evidence.checked({}), test);
+    if (const auto cause = evidence.aside.empty() ? report_in(with_zeros) : std::nullopt) {
+      Causes causes = seen_on(is_shown ? SeenOn::counterexample : SeenOn::any_input, {*cause});
+      if (is_shown ? !changes_no_answer(evidence, with_zeros) : differs_from_ordinary)
+        return causes;
+      evidence.aside = causes;
+      evidence.memory_may_spoil_output = !is_shown;
+      if (!is_shown) return {};
+      with_zeros = evidence.run(evidence.checked({}), test);
+    }
+    // The checks make it slower, so running out of time says nothing.
+    if (with_zeros.verdict == Verdict::tle) break;
+    if (!behave_alike(evidence.run(evidence.checked({Kind::garbage_everywhere}), test), with_zeros))
+      return unset_memory(evidence, marked, test, with_zeros);
+    differs_from_ordinary =
+        differs_from_ordinary || (ordinary->finished() && !behave_alike(*ordinary, with_zeros));
+  }
+  // With --sanitize, the ordinary build has a report of its own.
+  if (const auto cause = report_in(evidence.failure))
+    return seen_on(SeenOn::counterexample, {*cause});
+  if (!differs_from_ordinary || !evidence.aside.empty()) return {};
+  return {
+      {CauseKind::memory,
+       "It answers otherwise when it is built without optimisation and with its variables set to "
+       "zero. That is a sign of undefined behaviour, such as a variable that is never set."}};
 }
 
 }  // namespace
@@ -116,30 +169,9 @@ Causes detect_by_checked_build(Evidence& evidence) {
       return seen_on(SeenOn::counterexample, {*cause});
     if (!run.finished()) return {};
   }
-  bool differs_from_ordinary = false;
-  for (const auto& [test, ordinary] : failed_inputs(evidence)) {
-    const Run with_zeros = evidence.run(evidence.checked({}), test);
-    if (const auto cause = read_sanitizer_report(with_zeros.errors, evidence.source, longest_line))
-      return seen_on(ordinary == &evidence.failure ? SeenOn::counterexample : SeenOn::any_input,
-                     {*cause});
-    // The checks make it slower, so running out of time says nothing.
-    if (with_zeros.verdict == Verdict::tle) break;
-    if (!behave_alike(evidence.run(evidence.checked({Kind::garbage_everywhere}), test),
-                      with_zeros)) {
-      return unset_memory(evidence, marked, test, with_zeros);
-    }
-    differs_from_ordinary =
-        differs_from_ordinary || (ordinary->finished() && !behave_alike(*ordinary, with_zeros));
-  }
-  // With --sanitize, the ordinary build has a report of its own.
-  if (const auto cause =
-          read_sanitizer_report(evidence.failure.errors, evidence.source, longest_line))
-    return seen_on(SeenOn::counterexample, {*cause});
-  if (!differs_from_ordinary) return {};
-  return {
-      {CauseKind::memory,
-       "It answers otherwise when it is built without optimisation and with its variables set to "
-       "zero. That is a sign of undefined behaviour, such as a variable that is never set."}};
+  const Causes causes = causes_on_failed_inputs(evidence, marked);
+  if (has_kind(causes, CauseKind::memory)) evidence.memory_may_spoil_output = true;
+  return causes;
 }
 
 }  // namespace gallows

@@ -41,6 +41,12 @@ void run_detectors(Evidence& evidence) {
     if (std::ranges::any_of(detector.needless_after, is_found)) continue;
     for (Cause& cause : detector.detect(evidence)) evidence.found.push_back(std::move(cause));
   }
+  for (Cause& cause : evidence.aside) {
+    for (std::string* text : {&cause.message, &cause.discreet_message}) {
+      if (!text->empty()) *text += " That is not why it fails this input.";
+    }
+    evidence.found.push_back(cause);
+  }
 }
 
 }  // namespace gallows

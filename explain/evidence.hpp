@@ -24,6 +24,10 @@ class Evidence {
   const Run failure;
   /// What earlier detectors have found.
   Causes found;
+  /// A memory error that is not why it fails this input. It is told last, and hides nothing.
+  Causes aside;
+  /// It has a memory error that may change what it prints, if only on other inputs.
+  bool memory_may_spoil_output = false;
   /// The build with every check, once a detector has made it.
   Build checked;
 

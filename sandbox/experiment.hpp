@@ -26,6 +26,8 @@ struct Experiment {
   Kind kind = Kind::none;
   /// The variable to fill with garbage, by the number in its GALLOWS_UNSET mark; or the seed.
   int variable = 0;
+  /// In a checked build, ASan lets it go on after an error.
+  bool survives_memory_errors = false;
 };
 
 inline constexpr const char* opened_file_mark = "[gallows] opens ";

@@ -24,8 +24,11 @@ Words sanitizer_variables(const Experiment& experiment) {
                        experiment.kind == Experiment::Kind::garbage_on_the_heap;
   return {fmt::format("ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:handle_abort=1:"
                       "print_legend=0:quarantine_size_mb=16:"
-                      "max_malloc_fill_size={}:malloc_fill_byte={}",
-                      mib, garbage ? 0x55 : 0),
+                      "max_malloc_fill_size={}:malloc_fill_byte={}{}",
+                      mib, garbage ? 0x55 : 0,
+                      experiment.survives_memory_errors
+                          ? ":halt_on_error=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
+                          : ""),
           "UBSAN_OPTIONS=print_stacktrace=1", "GLIBCXX_DEBUG_MESSAGE_LENGTH=0"};
 }
 

@@ -33,6 +33,7 @@ class GameEvidence {
 
   const Rules& rules() const { return rules_; }
   bool has_found(CauseKind kind) const { return evidence_->has_found(kind); }
+  bool memory_may_spoil_output() const { return evidence_->memory_may_spoil_output; }
 
   Run run(const Rounds& rounds) { return run(program.run, rounds); }
   Run run(const Runner& runner, const Rounds& rounds) {

@@ -76,7 +76,7 @@ Causes slips_of(GameEvidence& evidence) {
   const auto slips_on = [&](const Rounds& rounds, const Run& run) {
     if (!run.finished()) return Causes();
     // What a memory error makes it print is no slip.
-    if (evidence.has_found(CauseKind::memory) &&
+    if (evidence.memory_may_spoil_output() &&
         evidence.run(evidence.checked({}), rounds).output != run.output)
       return Causes();
     return slips_in(run.output, rounds, evidence.rules().strokes, evidence.source);
@@ -157,7 +157,7 @@ bool carries_something_over(GameEvidence& evidence) {
 }
 
 void diagnose_small_inputs(GameEvidence& evidence, Read read, Causes& causes) {
-  const bool has_memory_error = evidence.has_found(CauseKind::memory);
+  const bool has_memory_error = evidence.memory_may_spoil_output();
   const DiagnosticTests small(capped(evidence.rules(), small_inputs), evidence.diagnostics.seed());
   const std::vector<Run> test_runs = evidence.run_each(evidence.program.run, small.for_matching());
   if (has_memory_error && !is_sound_on(evidence, small.for_matching(), test_runs)) return;
@@ -168,7 +168,7 @@ void diagnose_small_inputs(GameEvidence& evidence, Read read, Causes& causes) {
   if (faults) {
     add_faults(evidence, *faults, small.rules(), causes);
     // The crash that was found is then what the larger inputs add.
-    if (!evidence.found.empty()) return;
+    if (!evidence.found.empty() || has_memory_error) return;
     add_size_limits(evidence, *faults, read, causes);
   }
   if (causes.size() > causes_before) return;
@@ -201,7 +201,7 @@ Causes detect_wrong_answers(GameEvidence& evidence) {
   // Each question would take the time limit.
   if (evidence.program.keeps_timing_out || !gives_wrong_answers(evidence)) return {};
   const Rules& rules = evidence.diagnostics.rules();
-  const bool is_sound = !evidence.has_found(CauseKind::memory);
+  const bool is_sound = !evidence.memory_may_spoil_output();
   Causes causes;
   if (is_sound) {
     const std::vector<Observation> observations = all_observations(evidence, Read::as_printed);
