@@ -3,7 +3,9 @@
 #include <vector>
 
 #include "explain/detectors.hpp"
+#include "sandbox/lexer.hpp"
 #include "support/pattern.hpp"
+#include "support/text.hpp"
 
 namespace gallows {
 namespace {
@@ -78,6 +80,41 @@ FirstError first_error(const SourceLines& source, const std::string& errors) {
   return {};
 }
 
+/// The ASCII that a word processor or an input method has put this character in place of, and what
+/// it is called; nothing for any other.
+std::optional<std::pair<char, const char*>> ascii_for(const Character& character) {
+  constexpr char32_t full_width_shift = 0xFEE0;
+  if (character.is_within(0xFF01, 0xFF5E))
+    return {{static_cast<char>(character.code - full_width_shift), "the full-width"}};
+  if (character.is_within(0x2018, 0x2019)) return {{'\'', "the curly quote"}};
+  if (character.is_within(0x201C, 0x201D)) return {{'"', "the curly quote"}};
+  if (character.is_within(0x2010, 0x2015) || character.code == 0x2212) return {{'-', "the dash"}};
+  if (character.code == 0x3000 || character.code == 0xA0) return {{' ', "the special space"}};
+  if (character.code == 0x3002) return {{'.', "the full-width"}};
+  return std::nullopt;
+}
+
+/// No compiler takes such a character outside a comment or a string, but few say what it is.
+std::optional<Cause> lookalike_in(const Code& code, const SourceLines& source) {
+  std::optional<Cause> first;
+  for_each_token(code.text, syntax_of_file(code.built_name), [&](const Token& token) {
+    if (token.kind != Token::Kind::name && token.kind != Token::Kind::number) return;
+    for (std::size_t at = 0; at < token.text.size() && !first; ++at) {
+      const Character character = first_character(token.text.substr(at));
+      if (const auto ascii = ascii_for(character)) {
+        first = source.cause(
+            CauseKind::build, token.line,
+            fmt::format("{} has {} `{}` (U+{:04X}), which only looks like `{}`. Type it again, "
+                        "with any input method off.",
+                        source.subject(token.line), ascii->second,
+                        token.text.substr(at, character.size), std::uint32_t{character.code},
+                        ascii->first));
+      }
+    }
+  });
+  return first;
+}
+
 }  // namespace
 
 Cause build_cause(const Code& code, const std::string& errors) {
@@ -87,6 +124,10 @@ Cause build_cause(const Code& code, const std::string& errors) {
   // GCC's quotation marks are not ASCII.
   const auto [line, error] =
       first_error(source, replace_matches(errors, "\xE2\x80[\x98\x99]", "'"));
+  // One that comes after the first error may lie in code that is left out.
+  if (const auto lookalike = lookalike_in(code, whole);
+      lookalike && &source == &whole && lookalike->line <= line)
+    return *lookalike;
   const std::string subject = source.subject(line);
   for (const auto& [pattern, text, file] : advice()) {
     const auto found = search(error, pattern);
