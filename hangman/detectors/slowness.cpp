@@ -25,6 +25,12 @@ Cause hang(const GameEvidence& evidence) {
                       deciding_guess(round.word, round.guesses, evidence.rules().strokes))};
 }
 
+Cause slow_start(double seconds, double limit) {
+  return {CauseKind::slow, fmt::format("Its start-up alone takes {:.2f} s, on an input of next to "
+                                       "nothing, and the limit is {} s.",
+                                       seconds, limit)};
+}
+
 /// A string that grows by copying is the usual reason, if there is just such a line.
 std::size_t line_that_appends(const SourceLines& source) {
   return source.find(R"((\+=|=\s*\w+\s*\+|strcat).*Round)");
@@ -38,9 +44,11 @@ struct Timing {
 Cause growth(const GameEvidence& evidence, const Timing& half, const Timing& whole,
              double start_up) {
   const double factor = (whole.seconds - start_up) / (half.seconds - start_up);
-  const std::string measured =
-      fmt::format("{} rounds take {:.1f} s, and {} take {:.1f} s. A file may have {}.", half.rounds,
-                  half.seconds, whole.rounds, whole.seconds, evidence.rules().max_rounds);
+  const std::string measured = fmt::format(
+      "{} rounds take {:.2f} s, and {} take {:.2f} s, of which {:.2f} s is start-up. A file may "
+      "have {}.",
+      half.rounds, half.seconds, whole.rounds, whole.seconds, start_up,
+      evidence.rules().max_rounds);
   constexpr double clearly_more_than_double = 2.8;
   if (factor < clearly_more_than_double) {
     return {
@@ -58,14 +66,25 @@ Cause growth(const GameEvidence& evidence, const Timing& half, const Timing& who
 Causes detect_slowness(GameEvidence& evidence) {
   const Verdict verdict = evidence.failure.verdict;
   if (verdict != Verdict::tle && verdict != Verdict::ole) return {};
-  if (evidence.failing.size() <= few_rounds) return {hang(evidence)};
-  if (verdict != Verdict::tle || evidence.failure.usage.exceeded != Exceeded::cpu) return {};
+  const bool is_on_few_rounds = evidence.failing.size() <= few_rounds;
+  const double limit = evidence.program.limits.cpu_seconds;
+  if (evidence.failure.usage.exceeded != Exceeded::cpu)
+    return is_on_few_rounds ? Causes{hang(evidence)} : Causes();
+  if (is_on_few_rounds) {
+    // No runtime takes so long to start, so under a longer limit it is not worth the wait.
+    constexpr double longest_start = 2;
+    const Run run =
+        limit < longest_start ? evidence.run_patiently(evidence.failing) : evidence.failure;
+    return {run.finished() ? slow_start(run.usage.cpu_seconds, limit) : hang(evidence)};
+  }
 
   const auto time_for = [&](std::size_t rounds) {
     const auto first = evidence.failing.begin();
     return evidence.run_patiently({first, first + static_cast<std::ptrdiff_t>(rounds)}).usage;
   };
   const double start_up = time_for(1).cpu_seconds;
+  constexpr double most_of_it = 0.7;
+  if (start_up > most_of_it * limit) return {slow_start(start_up, limit)};
   // Starts of the failing input are timed, each twice as long as the last, until one takes long
   // enough to stand clear of noise.
   constexpr double long_enough_seconds = 2;
@@ -79,8 +98,7 @@ Causes detect_slowness(GameEvidence& evidence) {
     if (usage.cpu_seconds > long_enough_seconds && timings.size() > 1) break;
   }
   // If the last time is not even a tenth of the limit, it hangs on some round, and does not grow.
-  const double measurable =
-      std::min(evidence.program.limits.cpu_seconds / 10, long_enough_seconds / 2);
+  const double measurable = std::min(limit / 10, long_enough_seconds / 2);
   if (timings.size() < 2 || timings.back().seconds - start_up < measurable) return {};
   return {growth(evidence, timings[timings.size() - 2], timings.back(), start_up)};
 }
