@@ -74,7 +74,41 @@ bool is_you(const Word& word) {
          (word.letters.size() == 3 && word.letters.ends_with("ou"));
 }
 
+/// Only a line that follows a heading, and has no phrase, can be a mistyped verdict.
+std::vector<Phrase> with_mistyped_outcomes(std::string_view text,
+                                           const std::vector<Phrase>& phrases) {
+  std::vector<Phrase> all;
+  for (std::size_t i = 0; i < phrases.size(); ++i) {
+    all.push_back(phrases[i]);
+    const bool is_last = i + 1 == phrases.size();
+    if (!phrases[i].is_heading() || (!is_last && !phrases[i + 1].is_heading())) continue;
+    const std::size_t start = end_of(text, phrases[i].end, " \r\n");
+    std::string_view rest =
+        text.substr(start, is_last ? text.size() : phrases[i + 1].start - start);
+    const std::string_view line = trim_end(take_line(rest));
+    if (const auto outcome = mistyped_outcome(line))
+      all.push_back({start, start + line.size(), "", outcome});
+  }
+  return all;
+}
+
 }  // namespace
+
+std::optional<Outcome> mistyped_outcome(std::string_view line) {
+  constexpr std::size_t longest = 24;
+  constexpr std::size_t most_slips = 4;
+  if (line.size() > longest || line.find(' ') == std::string_view::npos || line.ends_with(':') ||
+      line.ends_with('?'))
+    return std::nullopt;
+  const auto slips_from = [&](Outcome outcome) {
+    return edit_distance(lower_case(std::string(line)), lower_case(std::string(sentence(outcome))));
+  };
+  auto outcomes = all_outcomes;
+  std::ranges::sort(outcomes, {}, slips_from);
+  const std::size_t slips = slips_from(outcomes[0]);
+  if (slips > most_slips || slips + 2 > slips_from(outcomes[1])) return std::nullopt;
+  return outcomes[0];
+}
 
 std::vector<Phrase> phrases_in(std::string_view text) {
   std::vector<Phrase> phrases;
@@ -100,7 +134,7 @@ std::vector<Phrase> phrases_in(std::string_view text) {
       you = nowhere;
     }
   }
-  return phrases;
+  return with_mistyped_outcomes(text, phrases);
 }
 
 }  // namespace gallows

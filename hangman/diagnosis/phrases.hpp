@@ -26,6 +26,9 @@ struct Phrase {
   }
 };
 
+/// For a whole line that is a few slips of the hand from one verdict, and further from the others.
+std::optional<Outcome> mistyped_outcome(std::string_view line);
+
 /// In the order of the text.
 std::vector<Phrase> phrases_in(std::string_view text);
 

@@ -25,7 +25,11 @@ class Proofreader {
       note("blank", 0, "prints a blank line, and the answer has none.");
       return;
     }
-    const std::vector<Phrase> phrases = phrases_in(line);
+    std::vector<Phrase> phrases = phrases_in(line);
+    const std::optional<Outcome> mistyped =
+        phrases.empty() && awaits_verdict_ ? mistyped_outcome(line) : std::nullopt;
+    if (mistyped) phrases = {{0, line.size(), "", mistyped}};
+    awaits_verdict_ = !phrases.empty() && phrases.back().is_heading();
     std::string rest;
     std::size_t at = 0;
     for (const Phrase& phrase : phrases) {
@@ -127,7 +131,7 @@ class Proofreader {
 
   /// By the text up to its first number, which a program is likely to have as a literal.
   std::size_t line_that_prints(const std::string& text) const {
-    const auto start = search(text, R"([A-Za-z][A-Za-z .!]+)");
+    const auto start = search(text, R"([A-Za-z\x80-\xFF][A-Za-z\x80-\xFF .!]+)");
     if (!start) return 0;
     const std::string literal = "[\"'].*" + literally(boost::trim_copy((*start)[0]).substr(0, 20));
     std::size_t line = source_.find(literal);
@@ -148,6 +152,7 @@ class Proofreader {
   const SourceLines& source_;
   std::set<std::string> sorts_;
   Causes slips_;
+  bool awaits_verdict_ = false;
   /// The index of the slip that tells of misspelt outcomes.
   std::optional<std::size_t> misspelling_;
 };
