@@ -88,12 +88,17 @@ std::optional<Condition> sufficient_condition(const Observations& seen, Outcome 
     }
   }
   if (best) to_beat += wrong.count() / 20;
+  // A part is idle if the program is often wrong without it too, for it would send a reader astray.
+  const auto is_idle = [&](std::size_t part, std::size_t other) {
+    const RoundSet without = seen.features[other] - seen.features[part];
+    return 5 * (without & wrong).count() > (without & all).count();
+  };
   for (std::size_t i = 0; i < broad.size(); ++i) {
     const RoundSet in_the_way = seen.features[broad[i]] & passed;
     for (std::size_t j = i + 1; j < broad.size(); ++j) {
       if (in_the_way.intersects(seen.features[broad[j]])) continue;
       const std::size_t taken = (seen.features[broad[i]] & seen.features[broad[j]] & wrong).count();
-      if (taken <= to_beat) continue;
+      if (taken <= to_beat || is_idle(broad[i], broad[j]) || is_idle(broad[j], broad[i])) continue;
       best = Condition{broad[i], broad[j]};
       to_beat = taken;
     }

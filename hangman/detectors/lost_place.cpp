@@ -94,6 +94,32 @@ Cause going_astray(bool only_skips, const std::string& place) {
           "It stops answering, or loses its place in the input, " + place + '.'};
 }
 
+/// For a program that is right when the numbers rise, as they do in the sample.
+Causes depends_on_numbers(GameEvidence& evidence) {
+  const auto headings_when = [&](int first, int step) {
+    Rounds rounds = evidence.diagnostics.basics();
+    for (Round& round : rounds) round.number = std::exchange(first, first + step);
+    const Run run = evidence.run_briefly(evidence.program.run, rounds);
+    std::vector<std::string> numbers;
+    for (const Section& section : sections_of(run.output)) numbers.push_back(section.number);
+    return std::pair(run.verdict == Verdict::ac, numbers);
+  };
+  const auto [is_right, rising] = headings_when(1, 1);
+  if (!is_right || rising.size() < 2) return {};
+  Causes causes;
+  if (headings_when(1, 0).second.size() == 1)
+    causes.push_back(
+        {CauseKind::output,
+         "Of the rounds that have one number, it answers only one. Numbers may repeat."});
+  if (headings_when(static_cast<int>(rising.size()), -1).second == rising)
+    causes.push_back({CauseKind::output,
+                      "It prints the rounds in the order of their numbers, and not as they come."});
+  const Rounds& failing = evidence.failing;
+  if (std::ranges::adjacent_find(failing, {}, &Round::number) == failing.end())
+    std::ranges::reverse(causes);
+  return causes;
+}
+
 }  // namespace
 
 Causes detect_lost_place(GameEvidence& evidence) {
@@ -119,8 +145,10 @@ Causes detect_lost_place(GameEvidence& evidence) {
     in_step += stretch.rounds.size() - 1;
     only_skips = only_skips && (stretch.only_skipped || !stretch.went_astray);
   }
-  if (hypotheses.empty() || in_step < fewest_in_step)
-    return {going_astray(only_skips, "at some rounds")};
+  if (hypotheses.empty() || in_step < fewest_in_step) {
+    const Causes causes = evidence.failing.size() > 1 ? depends_on_numbers(evidence) : Causes();
+    return causes.empty() ? Causes{going_astray(only_skips, "at some rounds")} : causes;
+  }
   const auto [feature, lag] = hypotheses.front();
   return {going_astray(only_skips, fmt::format("{} a round in which {}", lag == 0 ? "at" : "after",
                                                usual[feature].statement))};

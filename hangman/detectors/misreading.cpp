@@ -56,6 +56,10 @@ const std::vector<Misreading>& misreadings() {
        {reads_number},
        "takes the first number for a count of rounds. It is the first round's number, and -1 ends "
        "the input."},
+      {{.head = "{0}\n"},
+       {reads_number},
+       "takes the first number for a count of rounds, and the input has none. It is the first "
+       "round's number."},
       {{.head = "{0}\n", .round = "{1}\n{2}\n", .end = ""},
        {reads_number},
        "takes the first number for a count of rounds. Each round has its own number, and -1 ends "

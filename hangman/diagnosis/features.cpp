@@ -71,12 +71,26 @@ void add_order_and_repeats(Table& table) {
             [](auto& f) { return f.repeats_a_miss; });
   table.add("a letter is guessed again", "no letter is guessed again",
             [](auto& f) { return f.repeats_a_hit || f.repeats_a_miss; });
+  table.add("a letter is guessed again, with another in between",
+            "a letter is guessed again only straight after itself", [](auto& f) {
+              std::string played = f.round.guesses.substr(0, f.played);
+              played.erase(std::unique(played.begin(), played.end()), played.end());
+              return played.size() > f.hits.size() + f.misses.size();
+            });
   table.add("there is a wrong guess", "there is no wrong guess",
             [](auto& f) { return !f.misses.empty(); });
   table.add("there is a right guess", "there is no right guess",
             [](auto& f) { return !f.hits.empty(); });
   table.add("the guesses go on after the round is decided", "no guess is left when the round ends",
             [](auto& f) { return f.played < f.round.guesses.size(); });
+  table.add("a letter of the word is guessed after the round is decided",
+            "no letter of the word is guessed after the round is decided", [](auto& f) {
+              return f.round.guesses.find_first_of(f.letters, f.played) != std::string::npos;
+            });
+  table.add("a wrong letter is guessed after the round is decided",
+            "no wrong letter is guessed after the round is decided", [](auto& f) {
+              return f.round.guesses.find_first_not_of(f.letters, f.played) != std::string::npos;
+            });
   table.add("the letters are guessed in the word's order",
             "the letters are not guessed in the word's order",
             [](auto& f) { return f.letters.starts_with(f.hits); });
