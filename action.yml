@@ -1,11 +1,11 @@
 name: Gallows
-description: Judges or fuzzes a solution to Hangman Judge or to your own problem, or audits Hangman's test data
+description: Judges or fuzzes a solution, or audits test data, for Hangman Judge or for your own problem
 inputs:
   command:
     description: test, fuzz or audit
     default: test
   path:
-    description: The solution, or for audit the data
+    description: The solution, or for audit the data or the package
     required: true
   arguments:
     description: More options for the command, such as --seconds 300 or --task contest/islands

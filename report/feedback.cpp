@@ -45,8 +45,7 @@ void add_solution(ViewFields& view, SolutionResult solution) {
   solution.fix.reset();
   std::vector<Finding> found = findings(solution);
   if (!place.empty())
-    found.push_back({"Where to look",
-                     "A small change, which starts at " + place + ", makes it pass every test."});
+    found.push_back({"Where to look", "A small change at " + place + " makes it pass every test."});
   view["findings"] = findings_html(found, solution, "line");
   view["any_findings"] = !found.empty();
   view["has_program"] = true;

@@ -119,7 +119,7 @@ std::string html_report(const DataAudit& audit) {
 }
 
 std::string html_report(const TaskAudit& audit) {
-  std::vector<AuditSection> sections = sections_of(audit, SIZE_MAX);
+  std::vector<AuditSection> sections = sections_of(audit, MutantsListed::all);
   // A page is read from the top, and a terminal from the bottom.
   std::ranges::reverse(sections);
   const auto section_view = [](const AuditSection& section) {

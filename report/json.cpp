@@ -76,7 +76,7 @@ Json mutants_json(const TaskAudit& audit) {
   Json json{{"edits", audit.mutants.edits},   {"edits_tried", audit.mutants.edits_built},
             {"caught", audit.mutants.caught}, {"undecided", audit.mutants.undecided},
             {"wrong", Json::array()},         {"alike", Json::array()}};
-  for (const auto& [path, line, hunks, exposure] : audit.survivors) {
+  for (const auto& [path, line, hunks, cost, exposure] : audit.survivors) {
     json[exposure ? "wrong" : "alike"].push_back(
         {{"file", path},
          {"line", line},

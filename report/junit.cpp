@@ -135,7 +135,7 @@ std::string junit_report(const DataAudit& audit) {
 std::string junit_report(const TaskAudit& audit) {
   constexpr std::array results{Result::passed, Result::failure, Result::skipped};
   std::vector<JunitSuite> suites;
-  for (const auto& [heading, items] : sections_of(audit, SIZE_MAX)) {
+  for (const auto& [heading, items] : sections_of(audit, MutantsListed::all)) {
     JunitSuite& suite = suites.emplace_back(JunitSuite{heading, {}});
     for (const auto& [subject, result, summary, details] : items)
       suite.cases.push_back(

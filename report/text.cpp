@@ -132,9 +132,9 @@ std::string text_report(const DataAudit& audit, const Palette& palette) {
 }
 
 std::string text_report(const TaskAudit& audit, const Palette& palette) {
-  constexpr std::size_t most_mutants = 10;
   std::string text;
-  for (const auto& [heading, items] : sections_of(audit, most_mutants)) {
+  for (const auto& [heading, items] :
+       sections_of(audit, MutantsListed::one_for_each_of_a_few_lines)) {
     text += fmt::format("{}{}\n", text.empty() ? "" : "\n", palette.strong(printable(heading)));
     for (const auto& [subject, result, summary, details] : items) {
       const std::array marks{palette.good("✓"), palette.bad("✗"), palette.doubtful("?")};

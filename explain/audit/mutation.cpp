@@ -196,8 +196,8 @@ class Trial {
   void add_survivor(std::size_t mutant, const std::optional<Exposure>& exposure) {
     const std::string& source = solution_.subject.outline.source();
     const std::string hunks = hunks_between(source, edited(source, edits_[mutant]));
-    survivors.push_back(
-        {solution_.runs.program->source().path, first_changed_line(hunks), hunks, exposure});
+    survivors.push_back({solution_.runs.program->source().path, changes_in(hunks).front().number,
+                         hunks, edits_[mutant].cost, exposure});
     --counts.undecided;
   }
 
@@ -250,7 +250,7 @@ void try_mutants(const std::vector<const JuryRuns*>& solutions, const UserTask& 
   });
   audit.solutions_mutated = tried.size();
   std::ranges::sort(audit.survivors, {}, [](const Survivor& each) {
-    return std::tie(each.path, each.line, each.hunks);
+    return std::tie(each.path, each.line, each.cost, each.hunks);
   });
 }
 

@@ -51,6 +51,7 @@ AuditedSubmission audited(const JuryRuns& runs) {
       continue;
     if (submission.failed_tests.empty()) submission.verdict = result.verdict;
     submission.failed_tests.push_back(result.name);
+    if (is_as_wanted) break;
   }
   const bool passes = submission.failed_tests.empty();
   if (is_as_wanted || submission.tests_run == runs.results.size() || !passes) {

@@ -44,6 +44,8 @@ struct Survivor {
   std::string path;
   std::size_t line;
   std::string hunks;
+  /// As in an Edit.
+  double cost;
   /// Nothing if no input tells it from the solution.
   std::optional<Exposure> exposure = {};
 };

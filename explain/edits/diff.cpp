@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -103,10 +104,24 @@ std::string unified_diff(const std::string& file, const std::string& hunks) {
   return fmt::format("--- {0}{1}\n+++ {0}{1}\n{2}", printable(file), end, hunks);
 }
 
-std::size_t first_changed_line(std::string_view hunks) {
-  std::size_t line = std::stoul(std::string(take_line(hunks).substr(4)));
-  for (; hunks.starts_with(' '); take_line(hunks)) ++line;
-  return hunks.starts_with('+') && line > 1 ? line - 1 : line;
+std::vector<ChangedLines> changes_in(std::string_view hunks) {
+  std::vector<ChangedLines> changes;
+  std::size_t number = 0;
+  for (std::string previous; !hunks.empty();) {
+    const std::string line(trim_end(take_line(hunks), "\r"));
+    if (const auto header = search(line, R"(^@@ -(\d{1,9}))")) number = std::stoul((*header)[1]);
+    const bool is_change = line.starts_with('-') || line.starts_with('+');
+    if (is_change && previous.starts_with(' ') && line.starts_with('+')) {
+      changes.push_back({number - 1, {previous}});
+    } else if (is_change &&
+               (changes.empty() || previous.starts_with(' ') || previous.starts_with('@'))) {
+      changes.push_back({number, {}});
+    }
+    if (is_change) changes.back().lines.push_back(line);
+    if (line.starts_with(' ') || line.starts_with('-')) ++number;
+    previous = line;
+  }
+  return changes;
 }
 
 }  // namespace gallows

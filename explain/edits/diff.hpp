@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gallows {
 
@@ -12,7 +13,14 @@ std::string hunks_between(std::string_view before, std::string_view after);
 /// The hunks, under the two lines that name their file.
 std::string unified_diff(const std::string& file, const std::string& hunks);
 
-/// The number of the first line that differs. Of one that is added, it is the line before.
-std::size_t first_changed_line(std::string_view hunks);
+/// Lines that change, and have no others between them.
+struct ChangedLines {
+  /// The number of the first. Where lines are only added, it is that of the line before.
+  std::size_t number;
+  /// Each starts with `-` or `+`, or with a blank if it is that line before. None has a line end.
+  std::vector<std::string> lines;
+};
+
+std::vector<ChangedLines> changes_in(std::string_view hunks);
 
 }  // namespace gallows

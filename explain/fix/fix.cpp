@@ -107,7 +107,7 @@ class FixSearcher {
     std::ranges::stable_sort(version.edits, {}, &Edit::cost);
     std::ranges::reverse(version.edits);
   } catch (const CompileError&) {
-    return;
+    if (version.steps == 0) throw Error("many edits of this source cannot be built together");
   }
 
   bool is_allowed(const Version& version, const Edit& edit) const {
@@ -131,13 +131,14 @@ class FixSearcher {
     return cost;
   }
 
-  /// The next round's edits, cut into builds.
+  /// The next round's edits, cut into builds. The first rounds are short, where that saves time.
   std::vector<std::vector<Edit>> next_builds(Version& version) const {
     constexpr std::size_t most_in_a_build = 250;
     const bool is_slow_to_build = !version.subject->language.precompile.empty();
     const std::size_t most_apart = judging_.jobs * (is_slow_to_build ? 1 : 10);
+    const std::size_t growth = version.build == MutantBuild::sanitized ? 15 : 100;
     const std::size_t most_shared =
-        judging_.jobs * most_in_a_build / (version.rounds == 1 && !is_slow_to_build ? 3 : 1);
+        judging_.jobs * std::min(most_in_a_build, growth * version.rounds * version.rounds);
     std::vector<std::vector<Edit>> builds(judging_.jobs);
     std::vector<Edit> put_off;
     for (std::size_t shared = 0; shared < most_shared && !version.edits.empty();
@@ -205,7 +206,7 @@ class FixSearcher {
 
   Fix fix_of(const Subject& edited, const std::string& passed) const {
     const std::string hunks = hunks_between(original_->outline.source(), edited.outline.source());
-    return {edited.file, first_changed_line(hunks), hunks, passed};
+    return {edited.file, changes_in(hunks).front().number, hunks, passed};
   }
 
   /// A change of logic must mend a test or end a crash. For any other, a nearer output will do.

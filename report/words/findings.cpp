@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "explain/edits/diff.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -87,23 +88,26 @@ std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources
 
 std::string place_of_fix(const SolutionResult& solution) {
   const Fix& fix = solution.fix.value();
+  std::vector<std::string> numbers;
+  for (const ChangedLines& change : changes_in(fix.hunks))
+    numbers.push_back(std::to_string(change.number));
   const bool is_in_its_file = std::filesystem::path(solution.path).filename() == fix.file;
-  return fmt::format("line {}{}", fix.line, is_in_its_file ? "" : " of " + fix.file);
+  return fmt::format("line{} {}{}", numbers.size() > 1 ? "s" : "", some_of(numbers, ", ", 5),
+                     is_in_its_file ? "" : " of " + fix.file);
 }
 
 std::string changed_lines(std::string_view hunks) {
-  constexpr std::size_t most_lines = 20;
-  const std::string spaced = replace_matches(std::string(hunks), "\t", "    ");
-  const std::vector<Match> lines = search_all(spaced, R"((?m)^([-+])( *)([^\r\n]*))");
-  std::size_t shared = SIZE_MAX;
-  for (const Match& line : lines) {
-    if (!line[3].empty()) shared = std::min(shared, line[2].size());
+  constexpr std::size_t most_lines = 30;
+  std::vector<std::string> texts;
+  for (const ChangedLines& change : changes_in(replace_matches(std::string(hunks), "\t", "    "))) {
+    std::size_t indent = SIZE_MAX;
+    for (const std::string& line : change.lines)
+      indent = std::min(indent, line.find_first_not_of(' ', 1));
+    std::string& text = texts.emplace_back();
+    for (const std::string& line : change.lines)
+      text += fmt::format("{} {}\n", line.front(), line.substr(std::min(indent, line.size())));
   }
-  std::string text;
-  for (const Match& line : lines)
-    text += fmt::format("{} {}{}\n", line[1], line[2].substr(std::min(shared, line[2].size())),
-                        line[3]);
-  return first_lines(text, most_lines);
+  return first_lines(fmt::to_string(fmt::join(texts, "  ...\n")), most_lines);
 }
 
 std::vector<Finding> fix_findings(const SolutionResult& solution) {

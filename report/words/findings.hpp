@@ -23,7 +23,7 @@ std::string first_lines(std::string_view text, std::size_t lines);
 /// Each cause, with the line that it points at.
 std::vector<Finding> cause_findings(const Causes& causes, const Sources& sources);
 
-/// "line 9", or "line 9 of game.c". The solution must have a fix.
+/// "line 9", or "lines 9, 14 of game.c". The solution must have a fix.
 std::string place_of_fix(const SolutionResult& solution);
 
 /// What the edited program passes, and the lines that change.

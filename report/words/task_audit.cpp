@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "support/text.hpp"
 
@@ -140,13 +141,17 @@ AuditItem mutants_item(const TaskAudit& audit, std::size_t listed) {
 
 }  // namespace
 
-std::vector<AuditSection> sections_of(const TaskAudit& audit, std::size_t most_mutants) {
+std::vector<AuditSection> sections_of(const TaskAudit& audit, MutantsListed listing) {
   AuditSection submissions{"Submissions", {}};
   for (const AuditedSubmission& submission : audit.submissions)
     submissions.items.push_back(submission_item(submission, audit));
   AuditSection mutants{"Mutants that pass", {}};
+  constexpr std::size_t few = 10;
+  std::set<std::pair<std::string, std::size_t>> lines;
   for (const Survivor& survivor : audit.survivors) {
-    if ((survivor.exposure || !audit.has_generator) && mutants.items.size() < most_mutants)
+    if (!survivor.exposure && audit.has_generator) continue;
+    if (listing == MutantsListed::all ||
+        (lines.emplace(survivor.path, survivor.line).second && lines.size() <= few))
       mutants.items.push_back(survivor_item(survivor));
   }
   AuditSection summary{fmt::format("{}: {}", audit.title, plural(audit.tests, "test")),

@@ -21,7 +21,9 @@ struct AuditSection {
   std::vector<AuditItem> items;
 };
 
-/// Of the mutants that pass, it gives no more than `most_mutants`.
-std::vector<AuditSection> sections_of(const TaskAudit& audit, std::size_t most_mutants);
+/// Of the mutants that pass.
+enum class MutantsListed : std::uint8_t { all, one_for_each_of_a_few_lines };
+
+std::vector<AuditSection> sections_of(const TaskAudit& audit, MutantsListed listing);
 
 }  // namespace gallows
