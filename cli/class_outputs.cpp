@@ -41,14 +41,17 @@ ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& 
 }
 
 Exit ClassOutputs::publish(ClassRun& run,
-                           const std::function<void(const Publisher&)>& go_on) const {
+                           const std::function<bool(const Publisher&)>& go_on) const {
   if (sheet_) run.gradebook = fill_in(*sheet_, run.marks, replace_grades_);
-  if (go_on) {
-    publisher_.publish(report_of(run), [&] { go_on(publisher_); });
-  } else {
-    publisher_.publish(report_of(run));
-  }
-  if (feedback_) feedback_->write(run.marks, run.circumstances.task_title());
+  const auto write_feedback = [&] {
+    if (feedback_) feedback_->write(run.marks, run.circumstances.task_title());
+  };
+  publisher_.publish(report_of(run), [&] {
+    write_feedback();
+    const bool has_grown = go_on(publisher_);
+    if (has_grown) write_feedback();
+    return has_grown;
+  });
   // The table, which lists them, may have given way to another report.
   if (run.gradebook && !run.gradebook->doubts.empty())
     print_warning("in the gradebook: " + some_of(run.gradebook->doubts, ". "));

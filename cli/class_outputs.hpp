@@ -23,7 +23,7 @@ class ClassOutputs {
                const std::vector<std::string>& inputs = {});
 
   /// `go_on` is as for a Publisher.
-  Exit publish(ClassRun& run, const std::function<void(const Publisher&)>& go_on = nullptr) const;
+  Exit publish(ClassRun& run, const std::function<bool(const Publisher&)>& go_on) const;
 
  private:
   Publisher publisher_;

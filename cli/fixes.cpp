@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/console.hpp"
 #include "explain/fix/fix.hpp"
 #include "report/words/findings.hpp"
@@ -19,7 +21,7 @@ Finding no_fix_finding(const FixSearch& search) {
 }
 
 /// Each is shown under its heading, if it has one.
-void look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& solutions,
+bool look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& solutions,
                    const OpenTask& open, const Arguments& arguments, const Publisher& publisher) {
   const double seconds = fix_seconds(arguments, solutions.size());
   // By the text of each of a program's files.
@@ -45,6 +47,8 @@ void look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& s
              findings_text(found, palette.width());
     });
   }
+  return std::ranges::any_of(searches,
+                             [](const auto& each) { return each.second.fix.has_value(); });
 }
 
 }  // namespace
@@ -61,22 +65,22 @@ double fix_seconds(const Arguments& arguments, std::size_t programs) {
   return programs == 1 && is_on_a_terminal() ? usual : 0;
 }
 
-void look_for_fixes(SolutionsRun& run, const OpenTask& open, const Arguments& arguments,
+bool look_for_fixes(SolutionsRun& run, const OpenTask& open, const Arguments& arguments,
                     const Publisher& publisher) {
   std::vector<std::pair<std::string, SolutionResult*>> solutions;
   solutions.reserve(run.solutions.size());
   for (SolutionResult& solution : run.solutions)
     solutions.emplace_back(run.solutions.size() == 1 ? "" : solution.path, &solution);
-  look_for_each(solutions, open, arguments, publisher);
+  return look_for_each(solutions, open, arguments, publisher);
 }
 
-void look_for_fixes(ClassRun& run, const OpenTask& open, const Arguments& arguments,
+bool look_for_fixes(ClassRun& run, const OpenTask& open, const Arguments& arguments,
                     const Publisher& publisher) {
   std::vector<std::pair<std::string, SolutionResult*>> solutions;
   for (Mark& mark : run.marks) {
     if (mark.solution) solutions.emplace_back(name_and_id(mark), &*mark.solution);
   }
-  look_for_each(solutions, open, arguments, publisher);
+  return look_for_each(solutions, open, arguments, publisher);
 }
 
 }  // namespace gallows::cli

@@ -15,6 +15,12 @@ bool is_same_place(const std::string& one, const std::string& other) {
          path(one).lexically_normal() == path(other).lexically_normal();
 }
 
+/// Stdout and a pipe cannot.
+bool can_be_written_again(const Output& output) {
+  std::error_code absent;
+  return !names_stdout(output.path()) && !std::filesystem::is_other(output.path(), absent);
+}
+
 }  // namespace
 
 Publisher::Publisher(const Arguments& arguments, std::vector<std::string> inputs) {
@@ -39,19 +45,15 @@ Publisher::Publisher(const Arguments& arguments, std::vector<std::string> inputs
 }
 
 void Publisher::publish(const Report& report) const {
-  write_forms(report);
-  show([&](const Palette& palette) { return report.text(palette) + report.closing(); });
+  publish(report, [] { return false; });
 }
 
-void Publisher::publish(const Report& report, const std::function<void()>& go_on) const {
-  try {
-    show(report.text);
-    go_on();
-  } catch (...) {
-    write_forms(report);
-    throw;
-  }
-  write_forms(report);
+void Publisher::publish(const Report& report, const std::function<bool()>& go_on) const {
+  write_forms(report, can_be_written_again);
+  show(report.text);
+  const bool has_grown = go_on();
+  write_forms(report,
+              [&](const Output& output) { return has_grown || !can_be_written_again(output); });
   show([&](const Palette&) { return report.closing(); });
 }
 
@@ -61,10 +63,12 @@ void Publisher::show(const std::function<std::string(const Palette&)>& text) con
     print(text(Palette(use_colour(), terminal_width())));
 }
 
-void Publisher::write_forms(const Report& report) const {
+void Publisher::write_forms(const Report& report,
+                            const std::function<bool(const Output&)>& is_due) const {
   // The table comes last: if it is refused after all, the marks are safe in the others.
-  for (const auto& [form, output] : std::views::reverse(outputs_))
-    output.write(report.forms.at(form)());
+  for (const auto& [form, output] : std::views::reverse(outputs_)) {
+    if (is_due(output)) output.write(report.forms.at(form)());
+  }
 }
 
 Exit exit_for(const ComparisonRun& run) {

@@ -20,15 +20,15 @@ class Publisher {
   /// The text goes to stdout, unless another form does.
   void publish(const Report& report) const;
 
-  /// Shows the text, and then calls `go_on`, which may add to the result. The other forms are
-  /// written after that, even if it is interrupted.
-  void publish(const Report& report, const std::function<void()>& go_on) const;
+  /// For a result that `go_on` may add to, which says whether it did. The files are written and the
+  /// text is shown before that, so an interruption loses only what it would have added.
+  void publish(const Report& report, const std::function<bool()>& go_on) const;
 
   /// Adds to the text.
   void show(const std::function<std::string(const Palette&)>& text) const;
 
  private:
-  void write_forms(const Report& report) const;
+  void write_forms(const Report& report, const std::function<bool(const Output&)>& is_due) const;
 
   /// By the name of the form.
   std::map<std::string, Output> outputs_;

@@ -38,6 +38,11 @@ struct Code {
   Words units = {};
   /// In Java, the class to run. If it is empty, the likeliest is chosen.
   std::string main_class = {};
+
+  /// Of the file that it starts in, by its `built_name`, or of a neighbour.
+  const std::string& text_of(const std::string& file) const {
+    return file == built_name ? text : neighbours.at(file);
+  }
 };
 
 /// A source with no neighbours.

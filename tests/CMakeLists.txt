@@ -7,6 +7,7 @@ add_executable(unit-tests
   checker/judges/compare_test.cpp
   checker/output/check_test.cpp
   explain/checked_source_test.cpp
+  explain/edits_test.cpp
   explain/explanation_test.cpp
   generator/generator_test.cpp
   generator/shrinker_test.cpp
@@ -64,7 +65,7 @@ foreach(scenario IN LISTS scenarios)
                    --one-case-in=${one_case_in})
   # The costliest start first, so that no core waits for one at the end.
   set(cost 1)
-  if(name MATCHES "^test_(causes|fuzz|grading|package_programs)$")
+  if(name MATCHES "^test_(causes|fixes|fuzz|grading|package_programs)$")
     set(cost 2)
   endif()
   set_tests_properties(end_to_end.${name} PROPERTIES COST ${cost}

@@ -55,8 +55,9 @@ Exit fuzz_solution(const Arguments& arguments) {
   if (summary) summary->write(markdown_report(run));
   publisher.publish(report_of(run), [&] {
     if (result.failing) chosen.save_if_asked(*result.failing);
-    look_for_fixes(run, open, arguments, publisher);
-    if (summary && run.solutions.front().fix) summary->write(markdown_report(run));
+    const bool is_fixed = look_for_fixes(run, open, arguments, publisher);
+    if (summary && is_fixed) summary->write(markdown_report(run));
+    return is_fixed;
   });
   // A program that does not compile has not been fuzzed.
   return result.solution.verdict == Verdict::ce ? Exit::trouble : exit_for(run);

@@ -125,11 +125,10 @@ Exit grade(const Arguments& arguments) {
   const OpenTask open = chosen.open();
   mark(everyone.people, ours, open, arguments, previous, checkpoint, run);
   run.finished = true;
-  const auto look = [&](const Publisher& publisher) {
-    look_for_fixes(run, open, arguments, publisher);
-  };
   run.offers_fixes = fix_seconds(arguments, ours.size()) == 0;
-  const Exit status = run.offers_fixes ? outputs.publish(run) : outputs.publish(run, look);
+  const Exit status = outputs.publish(run, [&](const Publisher& publisher) {
+    return look_for_fixes(run, open, arguments, publisher);
+  });
   checkpoint.discard();
   for (const Mark& each : run.marks) {
     if (each.solution) chosen.save_if_asked(*each.solution);

@@ -16,7 +16,8 @@ Exit publish(const Whole& run, const Arguments& arguments) {
 }
 
 Exit publish(ClassRun run, const Arguments& arguments) {
-  return ClassOutputs(arguments, run.marks, run.circumstances.user_task()).publish(run);
+  return ClassOutputs(arguments, run.marks, run.circumstances.user_task())
+      .publish(run, [](const Publisher&) { return false; });
 }
 
 Exit merge(const Arguments& arguments) {

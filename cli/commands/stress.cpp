@@ -36,7 +36,7 @@ Exit stress_test(const Arguments& arguments) {
   run.cases = result.cases;
   publisher.publish(report_of(run), [&] {
     if (result.failing) chosen.save_if_asked(*result.failing);
-    look_for_fixes(run, open, arguments, publisher);
+    return look_for_fixes(run, open, arguments, publisher);
   });
   return exit_for(run);
 }

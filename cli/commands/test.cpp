@@ -40,7 +40,7 @@ Exit test(const Arguments& arguments) {
   SolutionsRun run = judge_share(arguments, open, submissions, share);
   publisher.publish(report_of(run), [&] {
     for (const SolutionResult& solution : run.solutions) chosen.save_if_asked(solution);
-    look_for_fixes(run, open, arguments, publisher);
+    return look_for_fixes(run, open, arguments, publisher);
   });
   return exit_for(run);
 }

@@ -20,8 +20,7 @@ using Indexes = std::vector<std::size_t>;
 struct Mutated {
   Mutated(const Sandbox& sandbox, const JuryRuns& its_runs)
       : runs(its_runs),
-        subject(sandbox, runs.program->program().language(), runs.program->program().code(),
-                runs.program->program().code().built_name) {
+        subject(sandbox, runs.program->program().language(), runs.program->program().code()) {
     for (Edit& edit : edits_of(subject.outline, {})) {
       // The others only ever mend a program, or spoil every line that it prints.
       if (edit.mends != CauseKind::rule) continue;

@@ -23,6 +23,7 @@ Choices literals_near(const std::string& literal, bool is_python) {
     return ends.contains((*character)[1]) ? ends.at((*character)[1])
                                           : Choices{{(*character)[1], 3}};
   }
+  if (literal == R"('\n')" && !is_python) return {{"EOF", 2.5}};
   if (literal.starts_with("3.14")) return {{"3.14159265358979", 2}, {"3.14", 3}};
   const auto whole = search(literal, R"(^(0|[1-9]\d{0,16})(\.0*)?([A-Za-z]*)$)");
   if (!whole) return {};
@@ -140,7 +141,7 @@ void change_constants(Editor& editor) {
     if (code.is(at, Token::Kind::name) || code.is(at, Token::Kind::symbol)) continue;
     literals.push_back(code.token(at));
     if (!code.is(at, Token::Kind::number)) continue;
-    try_variables(editor, {at, at + 1}, code.is(at, {"0", "1"}) ? 5 : 3.5);
+    try_variables(editor, {at, at + 1}, code.is(at, {"0", "1"}) ? 5 : 4.2);
     if ((code.word(at - 1) == "/" || code.word(at + 1) == "/") && search(code.word(at), R"(^\d+$)"))
       editor.add(1.5, editor.append({at, at + 1}, ".0"));
   }

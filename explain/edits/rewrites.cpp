@@ -97,6 +97,9 @@ using Rewrites = std::vector<Rewrite>;
 const Rewrites rewrites_in_any_language{
     {"$a = +$b", "$a += $b", 1},
     {"$a = -$b", "$a -= $b", 2},
+    {"+= -$a", "+= $a", 1.8},
+    {"= -$a", "= $a", 2.5},
+    {"(-$a", "($a", 2.5},
     {"$a + 1", "$a", 2},
     {"$a - 1", "$a", 2},
     {"[$a + $b]", "[$a]", 4},
@@ -141,6 +144,7 @@ const Rewrites rewrites_in_c{
     {"$a != EOF", "$a != EOF && $a != '\\n'", 2.5, CauseKind::reading},
     {"($a = $B) != EOF", "($a = $B) != EOF && $a != '\\n'", 2.5, CauseKind::reading},
     {"$a == '\\n'", "$a == '\\n' || $a == EOF", 3, CauseKind::reading},
+    {"^$a = getchar();", "$a = getchar(); if ($a == EOF) break;", 3, CauseKind::reading},
     {"$a == ' '", "$a == ' ' || $a == '\\n'", 3, CauseKind::reading},
     {"$a != ' '", "$a != ' ' && $a != '\\n'", 3, CauseKind::reading},
     {"^fgets($a, $B);", "fgets($a, $B); $a[strcspn($a, \"\\n\")] = 0;", 2.5, CauseKind::reading},
@@ -276,6 +280,27 @@ class Matcher {
   std::map<std::string, std::string> captures_;
 };
 
+/// The tokens at either end that stay the same keep their spacing.
+Change least_change(const SourceOutline& code, Range old, const std::string& text) {
+  const CodeTokens fresh(text, code.syntax());
+  Change change{code.bytes(old), ""};
+  Range kept{0, text.size()};
+  Range tokens{0, fresh.size()};
+  for (; !old.empty() && !tokens.empty() && code.word(old.begin) == fresh.word(tokens.begin);
+       ++old.begin, ++tokens.begin) {
+    change.bytes.begin = code.bytes({old.begin, old.begin + 1}).end;
+    kept.begin = fresh.bytes({tokens.begin, tokens.begin + 1}).end;
+  }
+  for (; !old.empty() && !tokens.empty() && code.word(old.end - 1) == fresh.word(tokens.end - 1);
+       --old.end, --tokens.end) {
+    change.bytes.end = code.token(old.end - 1).offset;
+    kept.end = fresh.token(tokens.end - 1).offset;
+  }
+  if (text.empty()) change.bytes.end = code.token(old.end).offset;
+  change.text = text.substr(kept.begin, kept.size());
+  return change;
+}
+
 void apply_rewrite(Editor& editor, const Rewrite& rewrite, const std::vector<std::size_t>& starts) {
   const SourceOutline& code = editor.code;
   Matcher matcher(code, rewrite.from);
@@ -284,10 +309,8 @@ void apply_rewrite(Editor& editor, const Rewrite& rewrite, const std::vector<std
   for (const std::size_t at : starts) {
     const std::size_t end = matcher.match_at(at);
     if (end == 0) continue;
-    Changes changes = editor.replace({at, end}, matcher.filled_in(rewrite.to));
-    if (changes.front().text.empty()) changes.front().bytes.end = code.token(end).offset;
-    editor.add(rewrite.cost, changes);
-    everywhere.push_back(changes.front());
+    everywhere.push_back(least_change(code, {at, end}, matcher.filled_in(rewrite.to)));
+    editor.add(rewrite.cost, {everywhere.back()});
   }
   // A trap that was fallen into once is most often fallen into each time.
   if (rewrite.cost <= 2) editor.add(rewrite.cost + 1.5, everywhere);

@@ -21,6 +21,8 @@ bool is_of_logic(const Edit& edit) { return edit.mends == CauseKind::rule; }
 /// The program, after none or a few edits that each brought it nearer to right.
 struct Version {
   std::unique_ptr<Subject> subject;
+  /// The same file, with no edit.
+  const Subject* original;
   TestCase failing;
   MutantBuild build;
   /// What its edits have cost, and how many changed its logic.
@@ -60,9 +62,15 @@ class FixSearcher {
     answers_.push_back(standard.failing.front().answer.text(1024));
   }
 
-  std::optional<Fix> run(std::unique_ptr<Subject> subject, MutantBuild build) {
-    original_ = subject.get();
-    versions_.push_back({std::move(subject), standard_.failing.front(), build});
+  /// An edit of a later file must be a little cheaper to come first.
+  void add_file(const Subject& program, const std::string& file, MutantBuild build) {
+    auto subject = std::make_unique<Subject>(program, file);
+    const Subject* const original = subject.get();
+    versions_.push_back({std::move(subject), original, standard_.failing.front(), build,
+                         0.3 * static_cast<double>(versions_.size())});
+  }
+
+  std::optional<Fix> run() {
     while (!deadline_.has_passed()) {
       Version* best = nullptr;
       for (Version& version : versions_) {
@@ -107,7 +115,8 @@ class FixSearcher {
     std::ranges::stable_sort(version.edits, {}, &Edit::cost);
     std::ranges::reverse(version.edits);
   } catch (const CompileError&) {
-    if (version.steps == 0) throw Error("many edits of this source cannot be built together");
+    if (&version == &versions_.front())
+      throw Error("many edits of this source cannot be built together");
   }
 
   bool is_allowed(const Version& version, const Edit& edit) const {
@@ -182,8 +191,8 @@ class FixSearcher {
       if (each.failed || deadline_.has_passed()) continue;
       const Subject edited(*version.subject, each.edit);
       const Verification verification = verify(edited, standard_);
-      if (!verification.passed.empty() && keeps_its_work(edited))
-        return fix_of(edited, verification.passed);
+      if (!verification.passed.empty() && keeps_its_work(edited, *version.original))
+        return fix_of(edited, *version.original, verification.passed);
       if (verification.fails_under_sanitizers) {
         each.failed = verification.refutation;
         add_version(version, each, -each.edit.cost, MutantBuild::sanitized);
@@ -198,14 +207,14 @@ class FixSearcher {
   }
 
   /// An edit may pass a few tests by shutting off the code that fails them.
-  bool keeps_its_work(const Subject& edited) const {
+  bool keeps_its_work(const Subject& edited, const Subject& original) const {
     if (standard_.has_fresh_inputs) return true;
     const std::size_t idle = idle_blocks_of(edited, standard_);
-    return idle == 0 || idle <= idle_blocks_of(*original_, standard_);
+    return idle == 0 || idle <= idle_blocks_of(original, standard_);
   }
 
-  Fix fix_of(const Subject& edited, const std::string& passed) const {
-    const std::string hunks = hunks_between(original_->outline.source(), edited.outline.source());
+  static Fix fix_of(const Subject& edited, const Subject& original, const std::string& passed) {
+    const std::string hunks = hunks_between(original.outline.source(), edited.outline.source());
     return {edited.file, changes_in(hunks).front().number, hunks, passed};
   }
 
@@ -247,7 +256,7 @@ class FixSearcher {
     if (earlier.steps + 1 == most_steps || !texts_.insert(subject->outline.source()).second) return;
     const bool is_logic = is_of_logic(step.edit);
     const double cost = is_logic ? step.edit.cost + 1 : 0.3 * std::max(step.edit.cost, 1.0);
-    versions_.push_back({std::move(subject), step.failed.value(), build,
+    versions_.push_back({std::move(subject), earlier.original, step.failed.value(), build,
                          earlier.spent + cost + surcharge, earlier.steps + 1,
                          earlier.steps_of_logic + (is_logic ? 1 : 0)});
   }
@@ -259,20 +268,19 @@ class FixSearcher {
   std::vector<TestCase> scored_;
   std::vector<std::string> answers_;
   std::vector<TestCase> later_;
-  const Subject* original_ = nullptr;
   std::list<Version> versions_;
   std::set<std::string> texts_;
 };
 
 /// Those that a cause points into come first, and then the largest.
 Words files_to_edit(const Code& code, const Causes& causes) {
-  constexpr std::size_t most_files = 3;
+  constexpr std::size_t most_files = 5;
   Words files{code.built_name};
   for (const auto& [path, text] : code.neighbours) files.push_back(path);
   std::ranges::stable_sort(files, std::greater(), [&](const std::string& file) {
     const bool is_entry = file == code.built_name;
     return std::pair(std::ranges::count(causes, is_entry ? code.name : file, &Cause::file) > 0,
-                     (is_entry ? code.text : code.neighbours.at(file)).size());
+                     code.text_of(file).size());
   });
   files.resize(std::min(files.size(), most_files));
   return files;
@@ -289,16 +297,15 @@ FixSearch find_fix(const Sandbox& sandbox, const SolutionResult& solution,
     const Standard standard(options, failed);
     if (standard.tests.empty() && !standard.has_fresh_inputs)
       return {.fix = {}, .obstacle = "there are no answers to hold an edit to"};
-    const bool is_about_memory = !causes.empty() && causes.front().kind == CauseKind::memory;
-    const Words files = files_to_edit(failed.code, causes);
-    for (std::size_t i = 0; i < files.size() && !search.fix; ++i) {
-      const Deadline share = deadline.part(i + 1 == files.size() ? 1 : 0.6);
-      FixSearcher searcher(standard, causes, share);
-      search.fix =
-          searcher.run(std::make_unique<Subject>(sandbox, *failed.language, failed.code, files[i]),
-                       is_about_memory ? MutantBuild::sanitized : MutantBuild::quick);
-      search.tried += searcher.tried();
-    }
+    const bool is_about_memory = !causes.empty() && causes.front().kind == CauseKind::memory &&
+                                 solution.verdict != Verdict::tle;
+    const Subject program(sandbox, *failed.language, failed.code);
+    FixSearcher searcher(standard, causes, deadline);
+    for (const std::string& file : files_to_edit(failed.code, causes))
+      searcher.add_file(program, file,
+                        is_about_memory ? MutantBuild::sanitized : MutantBuild::quick);
+    search.fix = searcher.run();
+    search.tried = searcher.tried();
   } catch (const Interrupted&) {
     throw;
   } catch (const std::exception& mishap) {
@@ -309,9 +316,8 @@ FixSearch find_fix(const Sandbox& sandbox, const SolutionResult& solution,
 
 void set_fix(SolutionResult& solution, Fix fix) {
   const auto& [language, code, tests, names] = solution.failed.value();
-  const bool is_entry = fix.file == code.built_name;
-  const std::string& text = is_entry ? code.text : code.neighbours.at(fix.file);
-  if (is_entry) fix.file = code.name;
+  const std::string& text = code.text_of(fix.file);
+  if (fix.file == code.built_name) fix.file = code.name;
   if (names.contains(fix.file)) fix.file = names.at(fix.file);
   solution.sources.emplace(fix.file, text);
   solution.fix = std::move(fix);

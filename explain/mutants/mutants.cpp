@@ -6,14 +6,21 @@
 
 namespace gallows {
 
-Subject::Subject(const Sandbox& box, const Language& its_language, Code its_code,
-                 std::string its_file)
+Subject::Subject(const Sandbox& box, const Language& its_language, Code its_code)
     : sandbox(box),
       language(its_language),
       code(std::move(its_code)),
-      file(std::move(its_file)),
-      outline(file == code.built_name ? code.text : code.neighbours.at(file), language.syntax),
+      file(code.built_name),
+      outline(code.text, language.syntax),
       driver_(language.syntax == Syntax::c ? nullptr : build_driver(sandbox, language, code)) {}
+
+Subject::Subject(const Subject& other, std::string its_file)
+    : sandbox(other.sandbox),
+      language(other.language),
+      code(other.code),
+      file(std::move(its_file)),
+      outline(code.text_of(file), language.syntax),
+      driver_(other.driver_) {}
 
 Subject::Subject(const Subject& earlier, const Edit& edit)
     : sandbox(earlier.sandbox),

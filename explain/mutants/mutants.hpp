@@ -15,8 +15,10 @@ namespace gallows {
 /// A program, and the one of its files that is edited.
 class Subject {
  public:
-  /// `file` is its `built_name`, or one of its neighbours.
-  Subject(const Sandbox& box, const Language& its_language, Code its_code, std::string its_file);
+  /// With the file that it starts in.
+  Subject(const Sandbox& box, const Language& its_language, Code its_code);
+  /// The same program, with another of its files to be edited.
+  Subject(const Subject& other, std::string its_file);
   /// The same program, after an edit.
   Subject(const Subject& earlier, const Edit& edit);
 

@@ -28,6 +28,16 @@ __attribute__((constructor(101))) static void gallows_choose(void) {
 #endif
 )";
 
+/// To name the places in a sanitizer's report would take fifty times as long as the run.
+constexpr std::string_view no_symbols = R"(#ifndef GALLOWS_NO_SYMBOLS
+#define GALLOWS_NO_SYMBOLS
+__attribute__((weak)) const char* gallows_asan_options(void) __asm__("__asan_default_options");
+__attribute__((weak)) const char* gallows_ubsan_options(void) __asm__("__ubsan_default_options");
+const char* gallows_asan_options(void) { return "symbolize=0"; }
+const char* gallows_ubsan_options(void) { return "symbolize=0"; }
+#endif
+)";
+
 /// Statements, or an expression, that can be switched for an edited copy.
 struct Piece {
   Range bytes;
@@ -110,7 +120,7 @@ class Schema {
   }
 
   std::string text() const {
-    std::string text(chooser);
+    std::string text = fmt::format("{}{}", no_symbols, chooser);
     std::size_t done = 0;
     const auto copy_up_to = [&](std::size_t offset) {
       text += code_.source().substr(done, offset - done);
@@ -194,7 +204,10 @@ class SchemaMutants : public Mutants {
       return !fits_in_a_schema(subject.outline, edit);
     };
     if (const auto apart = std::ranges::find_if(edits, is_apart); apart != edits.end()) {
-      program_.emplace(subject.sandbox, subject.language, subject.with(*apart), options_for(build));
+      program_.emplace(
+          subject.sandbox, subject.language,
+          subject.with_text(std::string(no_symbols) + edited(subject.outline.source(), *apart)),
+          options_for(build));
       choices_[static_cast<std::size_t>(apart - edits.begin())] = {};
       return;
     }

@@ -14,6 +14,7 @@ import yaml
 
 from harness import GALLOWS, ROOT, SAMPLE, gallows, run, write
 from programs import solution
+from tasks import RIGHT, plain_tests
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 
@@ -65,6 +66,14 @@ def commands_in(log):
     """What a runner would obey."""
     obeyed = re.sub(r"(?s)::stop-commands::(\w+)\n.*\n::\1::\n", "", log)
     return [line for line in obeyed.splitlines() if "::" in line]
+
+
+def test_a_fix_is_annotated_at_its_line():
+    write("src/a.c", RIGHT.replace("sum +=", "sum -="))
+    log, _ = step(1, path="src/a.c", gallows=str(GALLOWS),
+                  arguments=f"--task {plain_tests()} --fix-seconds 300")
+    (fix,) = [line for line in commands_in(log) if "a fix" in line]
+    assert fix.startswith("::error file=src/a.c,line=6,") and "sum += number" in fix
 
 
 def test_a_finding_is_annotated_summarised_and_kept():

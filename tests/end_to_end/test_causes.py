@@ -27,7 +27,8 @@ def test_a_beginners_program_gets_its_true_cause_first(label):
         assert first["file"] == label["file"] and str(first["line"]) in label["lines"].split(",")
     assert not re.search(r"0x|/box|solution\.", first["message"])
     if label["file"] == "short-buffer-and-repeats.c":
-        assert [cause["fault"] for cause in rest] == ["repeated-guess-is-stroke"]
+        assert first["fault"] == "repeated-guess-is-stroke"
+        assert [(cause["kind"], cause["line"]) for cause in rest] == [("memory", 9)]
     else:
         assert rest == [] or (label["kind"], rest[0]["kind"], len(rest)) == (
             "reading", "exception", 1)
@@ -158,3 +159,69 @@ def test_a_comment_that_swallows_a_line_is_named_and_not_repaired():
     assert "ends in a backslash" in cause["message"] and "Big5" in cause["message"]
     assert source.read_bytes().splitlines()[cause["line"] - 1].endswith(b"\\")
     assert judged(source, *sample_only(), "--encoding", "big5", status=0)["verdict"] == "AC"
+
+
+def test_a_memory_error_that_changes_no_answer_comes_last_and_hides_nothing():
+    first, last = judged(student("harmless-delete.cpp"), *FEW)["causes"]
+    assert first["kind"] == "rule" and "whenever there is a right guess" in first["message"]
+    assert (last["kind"], last["line"]) == ("memory", 14)
+    assert last["message"].endswith("That is not why it fails this input.")
+
+
+def test_a_member_that_nothing_sets_is_named():
+    (cause,) = judged(student("unset-member.cpp"), *FEW)["causes"]
+    assert cause["line"] == 10 and "the member `hanged`" in cause["message"]
+    path = solution(top="typedef struct {\nint hits;\nint misses;\n} Game;",
+                    each="Game game; game.hits = 0; strokes = game.misses + 1;")
+    (cause,) = judged(path, *FEW)["causes"]
+    assert cause["line"] == 8 and "the member `misses`" in cause["message"]
+
+
+def test_rounds_that_are_kept_by_their_numbers_are_named():
+    causes = judged(student("SortedRounds.java"), *FEW)["causes"]
+    assert "answers only one" in causes[0]["message"]
+    assert "in the order of their numbers" in causes[1]["message"]
+
+
+SETS = (EXAMPLES / "AC/sets.py").read_text()
+
+
+@pytest.mark.parametrize("source, words", [
+    (SETS.replace("You win.", "Yuo wni.").replace("= 7", "= 6"),
+     ['prints "Yuo wni." for "You win."', "one stroke before"]),
+    ('print(end="請輸入：")\n' + SETS, ['a.py:1 prints "請輸入："'])], ids=range(2))
+def test_slips_in_the_text(source, words):
+    causes = judged(write("a.py", source), *FEW)["causes"]
+    assert all(part in cause["message"] for part, cause in zip(words, causes, strict=True))
+
+
+def test_a_count_that_is_read_besides_the_rounds_is_named():
+    source = ("count = int(input())\nwhile (number := input()) != '-1':\n"
+              "    word, guesses = input(), input()\n    print('Round', number)\n"
+              "    misses = {c for c in guesses if c not in word}\n"
+              "    ends = [i for i in range(len(guesses) + 1) if set(word) <= set(guesses[:i])]\n"
+              "    misses &= set(guesses[:min(ends, default=None)])\n"
+              "    print('You lose.' if len(misses) > 6 else 'You win.' if ends else "
+              "'You chickened out.')\n")
+    assert "for a count of rounds" in judged(write("a.py", source), *FEW)["causes"][0]["message"]
+
+
+@pytest.mark.parametrize("name, text, words", [
+    ("a.c", "// “fine”\nint main() { puts(“a”); }", "the curly quote `“`"),
+    ("a.cpp", "int main() {\n  int a；\n}", "the full-width `；` (U+FF1B), which only looks like `;`"),
+    ("a.py", "print('（')\nprint（1)", "the full-width `（`")], ids=range(3))
+def test_a_character_that_only_looks_like_code_is_named(name, text, words):
+    (cause,) = judged(write(name, text), *sample_only())["causes"]
+    assert cause["line"] == 2 and words in cause["message"]
+
+
+def test_a_limit_that_start_up_alone_misses_is_named():
+    path = solution(top="#include <time.h>", first="while (clock() < 0.2 * CLOCKS_PER_SEC) {}")
+    (cause,) = judged(path, *sample_only(), "--time-limit", 0.1)["causes"]
+    assert cause["message"].startswith("Its start-up alone takes 0.2")
+
+
+def test_a_condition_has_no_idle_part():
+    path = solution(going="strokes < 7", stroke="(!hit && !again) + 7 * (!hidden && !hit && n % 4 > 0)")
+    (cause,) = judged(path, *FEW)["causes"]
+    assert cause["message"].endswith("only when a wrong letter is guessed after the round is decided.")

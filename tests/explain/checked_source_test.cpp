@@ -26,5 +26,18 @@ TEST(UnsetVariables, MarksLocalsWithNoValueAndMovesNoLine) {
   EXPECT_EQ(marked.variables[2].line, 5);
 }
 
+TEST(UnsetVariables, MarksMembersThatNoConstructorSets) {
+  const MarkedSource marked = mark_unset_variables(
+      "struct P { int x, y = 1; };\n"
+      "class C { C() : a(0) {} int a; bool b; std::string s; };\n"
+      "void f() { P p; C c; static P q; }\n");
+  EXPECT_EQ(marked.text,
+            "struct P { int x, y = 1; };\n"
+            "class C { C() : a(0) { GALLOWS_UNSET_MEMBER(b, 0)} int a; bool b; std::string s; };\n"
+            "void f() { P p; GALLOWS_UNSET(p.x, 1) C c; static P q; }\n");
+  ASSERT_EQ(marked.variables.size(), 2);
+  EXPECT_EQ(marked.variables[1].line, 1);
+}
+
 }  // namespace
 }  // namespace gallows

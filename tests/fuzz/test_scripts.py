@@ -27,7 +27,7 @@ def campaign(out, *words, **options):
 def test_a_short_campaign_runs_every_target_and_keeps_its_corpus(tmp_path):
     results = campaign(tmp_path, "--seconds", 20)
     cases = ElementTree.parse(tmp_path / "junit.xml").findall(".//testcase")
-    assert len(results) == len(cases) == 14
+    assert len(results) == len(cases) == 15
     assert all(each["runs"] and each["coverage"] and each["corpus"] for each in results)
     before = set((tmp_path / "corpus/reader").iterdir())
     campaign(tmp_path, "--seconds", 1, "--jobs", 2, "reader")
