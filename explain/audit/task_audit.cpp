@@ -86,6 +86,11 @@ class Auditor {
       constexpr std::size_t inputs = 150;
       options_.progress("Generating inputs");
       generated_.add(inputs, options_.jobs, deadline_.part(0.2));
+      options_.progress("Holding the right solutions to each other");
+      const Deadline agreeing = deadline_.part(0.1);
+      for_each_index(generated_.size(), options_.jobs, [&](std::size_t i) {
+        if (!agreeing.has_passed()) generated_.is_sound(i);
+      });
       expose_passing(deadline_.part(0.3));
     }
     std::vector<const JuryRuns*> passing;

@@ -3,6 +3,7 @@
 #include "explain/fix/fix.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <list>
 #include <set>
 
@@ -149,9 +150,16 @@ class FixSearcher {
     const std::size_t most_shared =
         judging_.jobs * std::min(most_in_a_build, growth * version.rounds * version.rounds);
     std::vector<std::vector<Edit>> builds(judging_.jobs);
+    // The program's other files must have their turn at the cheap edits.
+    double dearest = HUGE_VAL;
+    for (const Version& other : versions_) {
+      if (other.steps == 0 && other.original != version.original && !other.is_exhausted())
+        dearest = std::min(dearest, other.next_cost() + 1);
+    }
     std::vector<Edit> put_off;
     for (std::size_t shared = 0; shared < most_shared && !version.edits.empty();
          version.edits.pop_back()) {
+      if (shared > 0 && version.next_cost() > dearest) break;
       Edit& edit = version.edits.back();
       if (can_share_a_build(*version.subject, edit)) {
         builds[shared++ % judging_.jobs].push_back(std::move(edit));

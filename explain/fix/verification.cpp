@@ -5,12 +5,10 @@
 #include <algorithm>
 #include <mutex>
 #include <numeric>
-#include <random>
 
 #include "explain/edits/table.hpp"
 #include "judging/search.hpp"
 #include "support/parallel.hpp"
-#include "support/pattern.hpp"
 #include "support/text.hpp"
 
 namespace gallows {
@@ -37,28 +35,6 @@ std::optional<TestCase> first_failed(
     return test && !failed;
   });
   return failed;
-}
-
-/// The copies have the words of each line in another order. They need not be legal, and have no
-/// answers, so they can show only that some code is reached.
-std::vector<TestCase> with_shuffled_copies(std::vector<TestCase> tests) {
-  constexpr std::size_t copies = 40;
-  constexpr std::uint64_t most_bytes = 200;
-  std::minstd_rand random;
-  const std::size_t originals = tests.size();
-  for (std::size_t i = 0; i < copies && originals > 0; ++i) {
-    const std::string input = tests[i % originals].input.text(most_bytes);
-    std::string shuffled;
-    for (std::string_view rest = input; !rest.empty();) {
-      Words words;
-      for (const Match& word : search_all(take_line(rest), R"(\S+)")) words.push_back(word[0]);
-      std::ranges::shuffle(words, random);
-      shuffled += fmt::format("{}\n", fmt::join(words, " "));
-    }
-    tests.push_back(
-        {.name = "", .description = "", .input = shuffled, .answer = "", .has_answer = false});
-  }
-  return tests;
 }
 
 std::string passed_text(const Standard& standard, bool is_sanitized, std::size_t fresh) {
@@ -152,7 +128,7 @@ std::size_t idle_blocks_of(const Subject& subject, const Standard& standard) {
   std::erase_if(idle,
                 [&](std::size_t i) { return !mutants->is_built(i) || !mutants->is_built(itself); });
   const JudgeOptions& judging = standard.judging;
-  for (const TestCase& test : with_shuffled_copies(standard.tests)) {
+  for (const TestCase& test : standard.tests) {
     if (idle.empty()) break;
     const RunLimits limits = hurried(subject, judging.limits, test.input, 0.1);
     const Run usual = mutants->judge(itself, judging.task, test, limits);

@@ -34,7 +34,7 @@ struct Verification {
 /// It is built as any submission is.
 Verification verify(const Subject& edited, const Standard& standard);
 
-/// How many of its blocks no test reaches, not even with its numbers in another order.
+/// How many of its blocks no test reaches.
 std::size_t idle_blocks_of(const Subject& subject, const Standard& standard);
 
 }  // namespace gallows
