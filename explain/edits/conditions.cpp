@@ -37,14 +37,17 @@ bool can_be_repeated(const SourceOutline& code, Range tokens, std::size_t place)
 /// The nearest clauses that could stand at a token, each as it is and negated.
 std::vector<std::string> clauses_near(const Editor& editor, std::size_t place) {
   constexpr std::size_t most = 16;
+  constexpr std::size_t most_tokens_away = 400;
   const SourceOutline& code = editor.code;
+  const auto distance_to = [&](Range tokens) {
+    return std::max(tokens.begin, place) - std::min(tokens.begin, place);
+  };
   std::vector<Range> clauses;
   for (const Statement* statement : with_conditions(editor)) {
+    if (distance_to(statement->condition) > most_tokens_away) continue;
     for (const Range clause : clauses_of(code, statement->condition)) clauses.push_back(clause);
   }
-  std::ranges::stable_sort(clauses, {}, [&](Range clause) {
-    return std::max(clause.begin, place) - std::min(clause.begin, place);
-  });
+  std::ranges::stable_sort(clauses, {}, distance_to);
   std::vector<std::string> texts;
   for (const Range clause : clauses) {
     if (texts.size() >= most) break;
@@ -83,10 +86,10 @@ void add_exits(Editor& editor, const Statement& loop) {
   }
   // What is asked once the loop is over is what it should have stopped at.
   std::vector<std::string> asked;
-  for (const Statement* next = loop.next(); next != nullptr; next = next->next()) {
+  for (const Statement* next = loop.next(); next != nullptr && asked.size() < 2;
+       next = next->next()) {
     for (const Statement* branch = next; branch != nullptr && branch->is(Statement::Kind::branch);
-         branch = branch->bodies.back()->is_chained ? branch->bodies.back()->statements.front()
-                                                    : nullptr)
+         branch = branch->next_in_chain())
       asked.push_back(code.text(branch->condition));
   }
   if (asked.size() < 2) return;

@@ -30,15 +30,17 @@ void Editor::add(double cost, Changes changes) {
   const std::size_t line_end = source.find('\n');
   const bool has_crlf =
       line_end != std::string::npos && line_end > 0 && source[line_end - 1] == '\r';
-  bool changes_something = false;
   std::size_t done = 0;
   for (auto& [bytes, text] : changes) {
     if (bytes.begin < done || bytes.end < bytes.begin) return;
     done = bytes.end;
     if (has_crlf) text = replace_matches(text, R"(\r?\n)", "\r\n");
-    changes_something = changes_something || source.compare(bytes.begin, bytes.size(), text) != 0;
   }
-  if (changes_something) edits_.push_back({std::move(changes), cost, mends, is_bold});
+  if (changes.empty()) return;
+  Edit edit{std::move(changes), cost, mends, is_bold};
+  const Range bytes = edit.bytes();
+  if (source.compare(bytes.begin, bytes.size(), edited(source, edit, bytes)) != 0)
+    edits_.push_back(std::move(edit));
 }
 
 Changes Editor::replace(Range tokens, std::string text) const {

@@ -201,6 +201,10 @@ const Statement* Statement::previous() const {
   return this == block->statements.front() ? nullptr : block->statements[index() - 1];
 }
 
+const Statement* Statement::next_in_chain() const {
+  return !bodies.empty() && bodies.back()->is_chained ? bodies.back()->statements.front() : nullptr;
+}
+
 const Statement* Statement::within(Kind outer) const {
   const Statement* found = block->owner;
   while (found != nullptr && !found->is(outer)) found = found->block->owner;

@@ -39,6 +39,8 @@ struct Statement {
   /// Null if there is none.
   const Statement* next() const;
   const Statement* previous() const;
+  /// The `if` that follows its `else`; null if there is none.
+  const Statement* next_in_chain() const;
   /// The nearest statement of that kind that it is a part of; null if there is none.
   const Statement* within(Kind outer) const;
 };

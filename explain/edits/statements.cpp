@@ -18,16 +18,10 @@ bool is_branch(const Statement* statement) {
   return statement != nullptr && statement->is(Statement::Kind::branch);
 }
 
-/// The `if` that follows its `else`; null if there is none.
-const Statement* next_in_chain(const Statement& branch) {
-  const bool goes_on = !branch.bodies.empty() && branch.bodies.back()->is_chained;
-  return goes_on ? branch.bodies.back()->statements.front() : nullptr;
-}
-
 /// Of an `if`, those of its whole chain.
 std::vector<const Block*> bodies_of(const Statement& statement) {
   std::vector<const Block*> bodies;
-  for (const Statement* part = &statement; part != nullptr; part = next_in_chain(*part))
+  for (const Statement* part = &statement; part != nullptr; part = part->next_in_chain())
     bodies.insert(bodies.end(), part->bodies.begin(), part->bodies.end());
   std::erase_if(bodies, [](const Block* body) { return body->is_chained; });
   return bodies;
@@ -201,7 +195,7 @@ void mend_branches(Editor& editor) {
       editor.add(2, editor.surround(previous->tokens, "", "") +
                         editor.surround(branch->tokens, code.is_python() ? "el" : "else ", ""));
     }
-    if (const Statement* const next = next_in_chain(*branch);
+    if (const Statement* const next = branch->next_in_chain();
         next != nullptr && !next->bodies.empty()) {
       editor.add(2.8, editor.exchange(case_of(code, *branch), case_of(code, *next)));
       const std::size_t first = next->tokens.begin;
@@ -276,7 +270,8 @@ void add_updates(Editor& editor) {
       for (const Block* body : branch->bodies)
         editor.add(3.2, editor.insert(last_run_in(code, body), mark));
     }
-    // One branch may lack what another does.
+    if (branch->block->is_chained) continue;
+    // One branch of a chain may lack what another does.
     editor.is_bold = true;
     for (const Block* from : bodies_of(*branch)) {
       for (const Statement* model : from->statements) {

@@ -131,6 +131,16 @@ TEST(Edits, KeepTheLineEndsOfWindows) {
        {"a()\r\nb()\r\nc()\r\n", "a()\r\nc()\r\n"}});
 }
 
+TEST(Edits, EachChangeTheSource) {
+  for (const char* source : {"int main() {\n  getchar();\n  getchar();\n}\n",
+                             "void f() {\n  while (n--) s++;\n#if 0\n  if (s)\n#endif\n}\n"}) {
+    const SourceOutline code(source, Syntax::c);
+    const std::vector<Edit> edits = edits_of(code, {});
+    EXPECT_FALSE(edits.empty());
+    for (const Edit& edit : edits) EXPECT_NE(edited(source, edit), source);
+  }
+}
+
 TEST(Diff, HasTwoLinesOfContextAndSaysWhereEachChangeIs) {
   const std::string hunks =
       hunks_between("1\n2\n3\n4\n5\n6\n7\n8\n9\n10", "1\n2\n3\nnew\n4\n5\n6\n7\n8\n9\nten");
