@@ -8,6 +8,7 @@
 #include "explain/fix/fix.hpp"
 #include "report/words/findings.hpp"
 #include "report/words/marks.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -20,24 +21,33 @@ Finding no_fix_finding(const FixSearch& search) {
                      : "the search stopped: " + search.obstacle};
 }
 
+FixSearch search_for_fix(const SolutionResult& solution, const OpenTask& open,
+                         const Arguments& arguments, double seconds) {
+  const StatusLine status;
+  const auto show = [&](double done) {
+    status.show(
+        fmt::format("Looking for a fix: {:.0f} of {} s; Ctrl-C stops", done * seconds, seconds));
+  };
+  return find_fix(*open.sandbox, solution, open.judge_options(arguments, show), Deadline(seconds));
+}
+
 /// Each is shown under its heading, if it has one.
 bool look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& solutions,
                    const OpenTask& open, const Arguments& arguments, const Publisher& publisher) {
   const double seconds = fix_seconds(arguments, solutions.size());
-  // By the text of each of a program's files.
-  std::map<std::pair<std::string, Sources>, FixSearch> searches;
+  // By all that goes into a build.
+  std::map<std::tuple<std::string, std::string, std::string, Sources>, FixSearch> searches;
   for (const auto& [heading, solution] : solutions) {
     if (seconds == 0 || !solution->failed || solution->fix) continue;
     const Code& code = solution->failed->code;
-    const auto [search, is_new] = searches.try_emplace({code.text, code.neighbours});
-    if (is_new) {
-      const StatusLine status;
-      const auto show = [&](double done) {
-        status.show(fmt::format("Looking for a fix: {:.0f} of {} s; Ctrl-C stops", done * seconds,
-                                seconds));
-      };
-      search->second = find_fix(*open.sandbox, *solution, open.judge_options(arguments, show),
-                                Deadline(seconds));
+    const auto [search, is_new] =
+        searches.try_emplace({code.built_name, code.main_class, code.text, code.neighbours});
+    try {
+      if (is_new) search->second = search_for_fix(*solution, open, arguments, seconds);
+    } catch (const Interrupted&) {
+      // The reports are to have the fixes that were found so far.
+      postpone_interrupt();
+      break;
     }
     if (search->second.fix) set_fix(*solution, *search->second.fix);
     const std::vector<Finding> found =

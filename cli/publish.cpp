@@ -49,11 +49,15 @@ void Publisher::publish(const Report& report) const {
 }
 
 void Publisher::publish(const Report& report, const std::function<bool()>& go_on) const {
-  write_forms(report, can_be_written_again);
+  write_forms(report, [](const std::string&, const Output& output) {
+    return can_be_written_again(output);
+  });
   show(report.text);
   const bool has_grown = go_on();
-  write_forms(report,
-              [&](const Output& output) { return has_grown || !can_be_written_again(output); });
+  // The table has only marks, and its user may have edited it meanwhile.
+  write_forms(report, [&](const std::string& form, const Output& output) {
+    return (has_grown && form != "csv") || !can_be_written_again(output);
+  });
   show([&](const Palette&) { return report.closing(); });
 }
 
@@ -63,11 +67,10 @@ void Publisher::show(const std::function<std::string(const Palette&)>& text) con
     print(text(Palette(use_colour(), terminal_width())));
 }
 
-void Publisher::write_forms(const Report& report,
-                            const std::function<bool(const Output&)>& is_due) const {
+void Publisher::write_forms(const Report& report, const IsDue& is_due) const {
   // The table comes last: if it is refused after all, the marks are safe in the others.
   for (const auto& [form, output] : std::views::reverse(outputs_)) {
-    if (is_due(output)) output.write(report.forms.at(form)());
+    if (is_due(form, output)) output.write(report.forms.at(form)());
   }
 }
 

@@ -28,7 +28,8 @@ class Publisher {
   void show(const std::function<std::string(const Palette&)>& text) const;
 
  private:
-  void write_forms(const Report& report, const std::function<bool(const Output&)>& is_due) const;
+  using IsDue = std::function<bool(const std::string& form, const Output&)>;
+  void write_forms(const Report& report, const IsDue& is_due) const;
 
   /// By the name of the form.
   std::map<std::string, Output> outputs_;

@@ -9,6 +9,7 @@ namespace gallows {
 namespace {
 
 std::atomic<int> held_signal = 0;
+std::atomic<int> postponed_signal = 0;
 std::mutex holders_mutex;
 int holders = 0;
 
@@ -38,10 +39,13 @@ DeferInterrupts::~DeferInterrupts() {
   if (--holders > 0) return;
   handle_signals_with(SIG_DFL);
   if (held_signal != 0) std::raise(held_signal);
+  if (postponed_signal != 0) std::raise(postponed_signal);
 }
 
 void throw_if_interrupted() {
   if (held_signal != 0) throw Interrupted();
 }
+
+void postpone_interrupt() { postponed_signal = held_signal.exchange(0); }
 
 }  // namespace gallows

@@ -22,4 +22,8 @@ class DeferInterrupts {
 /// Throws Interrupted if a signal is being held back.
 void throw_if_interrupted();
 
+/// Lets the work that is left go on after Interrupted was caught, unless another signal comes. The
+/// first still takes its course in the end.
+void postpone_interrupt();
+
 }  // namespace gallows

@@ -1,6 +1,6 @@
 #include "explain/edits/edit.hpp"
 
-#include <algorithm>
+#include "support/text.hpp"
 
 namespace gallows {
 
@@ -17,8 +17,14 @@ std::string edited(std::string_view source, const Edit& edit, Range bytes) {
   return text += source.substr(bytes.begin, bytes.size());
 }
 
-std::size_t line_at(std::string_view source, std::size_t offset) {
-  return 1 + static_cast<std::size_t>(std::ranges::count(source.substr(0, offset), '\n'));
+Range bytes_of_line(std::string_view source, std::size_t number) {
+  std::string_view rest = source;
+  Range line;
+  for (std::size_t i = 0; i < number; ++i) {
+    take_line(rest);
+    line = {line.end, source.size() - rest.size()};
+  }
+  return line;
 }
 
 }  // namespace gallows

@@ -36,7 +36,7 @@ struct Edit {
 std::string edited(std::string_view source, const Edit& edit);
 std::string edited(std::string_view source, const Edit& edit, Range bytes);
 
-/// The number of the line that a byte is on.
-std::size_t line_at(std::string_view source, std::size_t offset);
+/// Lines count from 1. It is empty if there is no such line.
+Range bytes_of_line(std::string_view source, std::size_t number);
 
 }  // namespace gallows

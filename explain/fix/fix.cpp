@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <list>
+#include <map>
 #include <set>
 
 #include "explain/edits/diff.hpp"
@@ -60,13 +61,16 @@ class FixSearcher {
         later_.push_back(test);
       }
     }
-    answers_.push_back(standard.failing.front().answer.text(1024));
+    const TestCase& failing = standard.failing.front();
+    if (std::ranges::count(scored_, failing.input, &TestCase::input) == 0)
+      answers_.push_back(failing.answer.text(1024));
   }
 
   /// An edit of a later file must be a little cheaper to come first.
   void add_file(const Subject& program, const std::string& file, MutantBuild build) {
     auto subject = std::make_unique<Subject>(program, file);
     const Subject* const original = subject.get();
+    texts_.insert(original->outline.source());
     versions_.push_back({std::move(subject), original, standard_.failing.front(), build,
                          0.3 * static_cast<double>(versions_.size())});
   }
@@ -112,7 +116,7 @@ class FixSearcher {
     }
     version.edits = edits_of(subject.outline, answers_);
     std::erase_if(version.edits, [&](const Edit& edit) { return !is_allowed(version, edit); });
-    for (Edit& edit : version.edits) edit.cost = cost_of(version, edit);
+    adjust_costs(version);
     std::ranges::stable_sort(version.edits, {}, &Edit::cost);
     std::ranges::reverse(version.edits);
   } catch (const CompileError&) {
@@ -128,17 +132,21 @@ class FixSearcher {
            version.screen->reaches(edit);
   }
 
-  /// It is less for an edit of the kind that a cause calls for, or at the line that it points to.
-  double cost_of(const Version& version, const Edit& edit) const {
+  /// An edit costs less if it is of the kind that a cause calls for, or at the line of one.
+  void adjust_costs(Version& version) const {
     const Subject& subject = *version.subject;
-    double cost = edit.cost + 0.1 * static_cast<double>(edit.changes.size() - 1);
-    const std::size_t line = line_at(subject.outline.source(), edit.bytes().begin);
-    if (!is_of_logic(edit) && has_kind(causes_, edit.mends)) cost -= 1.5;
-    if (std::ranges::any_of(causes_, [&](const Cause& cause) {
-          return cause.line == line && cause.file == subject.name();
-        }))
-      cost -= 1;
-    return cost;
+    std::vector<Range> blamed;
+    for (const Cause& cause : causes_) {
+      if (cause.file == subject.name())
+        blamed.push_back(bytes_of_line(subject.outline.source(), cause.line));
+    }
+    for (Edit& edit : version.edits) {
+      edit.cost += 0.1 * static_cast<double>(edit.changes.size() - 1);
+      if (!is_of_logic(edit) && has_kind(causes_, edit.mends)) edit.cost -= 1.5;
+      if (std::ranges::any_of(blamed,
+                              [&](Range line) { return line.contains(edit.bytes().begin); }))
+        edit.cost -= 1;
+    }
   }
 
   /// The next round's edits, cut into builds. The first rounds are short, where that saves time.
@@ -193,10 +201,11 @@ class FixSearcher {
   std::optional<Fix> follow_up(Version& version, std::vector<Screened> screened) {
     std::vector<TestCase> refutations;
     for (Screened& each : screened) {
+      if (deadline_.has_passed()) return std::nullopt;
       for (const TestCase& test : refutations) {
         if (!each.failed && !version.screen->passes(each, test)) each.failed = test;
       }
-      if (each.failed || deadline_.has_passed()) continue;
+      if (each.failed) continue;
       const Subject edited(*version.subject, each.edit);
       const Verification verification = verify(edited, standard_);
       if (!verification.passed.empty() && keeps_its_work(edited, *version.original))
@@ -215,10 +224,13 @@ class FixSearcher {
   }
 
   /// An edit may pass a few tests by shutting off the code that fails them.
-  bool keeps_its_work(const Subject& edited, const Subject& original) const {
+  bool keeps_its_work(const Subject& edited, const Subject& original) {
     if (standard_.has_fresh_inputs) return true;
     const std::size_t idle = idle_blocks_of(edited, standard_);
-    return idle == 0 || idle <= idle_blocks_of(original, standard_);
+    if (idle == 0) return true;
+    if (!idle_blocks_.contains(&original))
+      idle_blocks_[&original] = idle_blocks_of(original, standard_);
+    return idle <= idle_blocks_[&original];
   }
 
   static Fix fix_of(const Subject& edited, const Subject& original, const std::string& passed) {
@@ -278,6 +290,7 @@ class FixSearcher {
   std::vector<TestCase> later_;
   std::list<Version> versions_;
   std::set<std::string> texts_;
+  std::map<const Subject*, std::size_t> idle_blocks_;
 };
 
 /// Those that a cause points into come first, and then the largest.

@@ -132,6 +132,8 @@ std::size_t idle_blocks_of(const Subject& subject, const Standard& standard) {
     if (idle.empty()) break;
     const RunLimits limits = hurried(subject, judging.limits, test.input, 0.1);
     const Run usual = mutants->judge(itself, judging.task, test, limits);
+    // The later tests are larger still, and each block would be waited for on each.
+    if (usual.verdict == Verdict::tle) break;
     std::vector<std::size_t> still;
     mutants->judge_each(idle, judging.task, test, limits, Deadline::never(),
                         [&](std::size_t i, const Run& run) {

@@ -145,14 +145,29 @@ def test_only_one_program_on_a_terminal_is_searched_unasked():
     assert "Fix" not in screen_of(*words, "--fix-seconds", 0, status=1)
 
 
-def test_ctrl_c_ends_the_search_and_keeps_the_verdict():
-    words = ["test", write("Mine.java", WRONG["Mine.java"][0]), *task(), *SEARCH, "--json", "r.json"]
+def test_ctrl_c_ends_the_search_and_keeps_the_verdicts_and_the_fixes_so_far():
+    words = ["test", write("a.c", SUBTRACTS), write("b.java", WRONG["Mine.java"][0]), *task(),
+             *SEARCH, "--json", "r.json"]
     with subprocess.Popen([GALLOWS, *map(str, words)], stdout=subprocess.PIPE,
                           preexec_fn=heed_sigint) as process:
-        assert b"WA" in process.stdout.readline()
+        assert any(b"With this change" in line for line in process.stdout)
         process.send_signal(signal.SIGINT)
-    (solution,) = json.loads(Path("r.json").read_text())["solutions"]
-    assert (process.returncode, solution["verdict"], solution["fix"]) == (-signal.SIGINT, "WA", None)
+        process.stdout.read()
+    assert process.returncode == -signal.SIGINT
+    assert [(each["verdict"], each["fix"] is not None) for each in json.loads(
+        Path("r.json").read_text())["solutions"]] == [("WA", True), ("WA", False)]
+
+
+def test_one_text_in_two_languages_gets_a_fix_in_each():
+    found = report("test", write("a.c", SUBTRACTS), write("a.cpp", SUBTRACTS), *task(), *SEARCH,
+                   status=1)
+    assert [each["fix"]["file"] for each in found["solutions"]] == ["a.c", "a.cpp"]
+
+
+def test_the_answer_of_one_test_is_not_copied():
+    write("tests/1.in", "1\n")
+    write("tests/1.ans", "hello world\n")
+    assert result("test", 'print("x")\n', "--task", "tests", *SEARCH, name="a.py")["fix"] is None
 
 
 def test_shards_keep_their_fixes():
