@@ -65,14 +65,21 @@ class Trial {
   std::vector<Survivor> survivors;
 
   void run() try {
-    counts.edits_built = edits_.size();
+    const std::size_t itself = edits_.size();
+    edits_.emplace_back();
     mutants_ = build_mutants(solution_.subject, edits_, MutantBuild::as_judged, deadline_);
+    const auto [small, large] = tests_by_size();
+    // If the solution fails when it is run as a mutant is, every mutant would seem to be caught.
+    const TestCase& smallest = task_.tests()[(small.empty() ? large : small).front()];
+    if (mutants_->is_built(itself) &&
+        mutants_->judge(itself, task_, smallest, options_.limits).verdict != Verdict::ac)
+      return;
     Indexes alive;
-    for (std::size_t i = 0; i < edits_.size(); ++i) {
+    for (std::size_t i = 0; i < itself; ++i) {
       if (mutants_->is_built(i)) alive.push_back(i);
     }
+    counts.edits_built = itself;
     counts.undecided = alive.size();
-    const auto [small, large] = tests_by_size();
     keep_passing(alive, small);
     const std::map<std::size_t, Indexes> failed = failures_of(alive);
     // The large tests take longest, so those that are known to be wrong have them first.
@@ -87,11 +94,14 @@ class Trial {
     keep_passing(alive, large);
     for (const std::size_t mutant : alive) add_survivor(mutant, {});
   } catch (const CompileError&) {
-    return;
+    // An edit that is built alone is to blame itself.
+    if (edits_.size() == 2) counts.edits_built = 1;
   }
 
  private:
   static constexpr double seconds_worth_a_count = 0.2;
+
+  double quick_seconds() const { return solution_.subject.language.pace.ample_seconds / 2; }
 
   std::pair<Indexes, Indexes> tests_by_size() const {
     constexpr std::uint64_t small_bytes = 32 << 10;
@@ -101,9 +111,8 @@ class Trial {
     std::ranges::stable_sort(order, {}, [&](std::size_t i) { return tests[i].input.size(); });
     std::pair<Indexes, Indexes> both;
     for (const std::size_t i : order) {
-      const bool is_small =
-          tests[i].input.size() <= small_bytes &&
-          solution_.runs.results[i].seconds <= solution_.subject.language.pace.ample_seconds / 2;
+      const bool is_small = tests[i].input.size() <= small_bytes &&
+                            solution_.runs.results[i].seconds <= quick_seconds();
       if (!tests[i].copy_of) (is_small ? both.first : both.second).push_back(i);
     }
     return both;
@@ -135,7 +144,14 @@ class Trial {
     }
   }
 
-  /// For each mutant that fails any, the generated tests that it fails.
+  bool is_quick_on(const TestCase& test) const {
+    const Run run =
+        judge_run(as_runnable(solution_.runs.program->program(), task_, options_.limits, 1), test);
+    return run.usage.cpu_seconds <= quick_seconds();
+  }
+
+  /// For each mutant that fails any, the generated tests that it fails. A test is given up if the
+  /// solution itself is slow on it.
   std::map<std::size_t, Indexes> failures_of(Indexes& alive) const {
     const Pace& pace = solution_.subject.language.pace;
     const std::size_t count = std::min(generated_.size(), pace.affordable_runs / 10);
@@ -143,11 +159,19 @@ class Trial {
     Indexes running = alive;
     for (std::size_t test = 0; test < count; ++test) {
       Indexes hanging;
+      Deadline for_this_test = deadline_;
       mutants_->judge_each(running, task_, generated_[test],
-                           limits_for(generated_[test].input, pace.ample_seconds / 2), deadline_,
+                           limits_for(generated_[test].input, quick_seconds()), for_this_test,
                            [&](std::size_t mutant, const Run& run) {
-                             if (run.verdict != Verdict::ac) failed[mutant].push_back(test);
-                             if (run.verdict == Verdict::tle) hanging.push_back(mutant);
+                             if (run.verdict == Verdict::ac) return;
+                             if (run.verdict == Verdict::tle) {
+                               if (hanging.empty() && !is_quick_on(generated_[test])) {
+                                 for_this_test = Deadline(0);
+                                 return;
+                               }
+                               hanging.push_back(mutant);
+                             }
+                             failed[mutant].push_back(test);
                            });
       std::erase_if(running, [&](std::size_t i) { return std::ranges::count(hanging, i) > 0; });
     }
@@ -166,7 +190,7 @@ class Trial {
     for (const std::size_t mutant : wrong) edits.push_back(edits_[mutant]);
     const auto other = build_mutants(solution_.subject, edits, MutantBuild::quick, deadline_);
     Indexes steady;
-    for (std::size_t i = 0; i < wrong.size(); ++i) {
+    for (std::size_t i = 0; i < wrong.size() && !deadline_.has_passed(); ++i) {
       const auto is_alike_on = [&](const TestCase& test) {
         const RunLimits limits =
             limits_for(test.input, solution_.subject.language.pace.ample_seconds);

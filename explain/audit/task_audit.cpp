@@ -29,17 +29,16 @@ Verdicts verdicts_for(const std::string& folder) {
 }
 
 std::string folder_of(const JurySource& source) {
-  return source.is_typed ? ""
-                         : std::filesystem::path(source.path).parent_path().filename().string();
+  return std::filesystem::path(source.path).parent_path().filename().string();
 }
 
 bool has_any(const JuryRuns& runs, const Verdicts& verdicts) {
   return std::ranges::any_of(verdicts, [&](Verdict verdict) { return runs.count(verdict) > 0; });
 }
 
-AuditedSubmission audited(const JuryRuns& runs) {
+AuditedSubmission audited(const JuryRuns& runs, std::string folder) {
   const JurySource& source = runs.program->source();
-  AuditedSubmission submission{source.path, folder_of(source)};
+  AuditedSubmission submission{source.path, std::move(folder)};
   submission.tests_run = runs.results.size() - runs.count(Verdict::unjudged);
   submission.seconds = runs.slowest().seconds;
   submission.trouble = runs.trouble;
@@ -81,12 +80,11 @@ class Auditor {
     validate(deadline_.part(0.2));
     judge_right_ones(deadline_.part(0.5));
     judge_wrong_ones(deadline_.part(0.4));
-    audit_.has_generator = task_.generator() != nullptr && task_.solutions().reference() != nullptr;
-    if (audit_.has_generator) {
+    if (task_.generator() != nullptr && task_.solutions().reference() != nullptr) {
       constexpr std::size_t inputs = 150;
       options_.progress("Generating inputs");
       generated_.add(inputs, options_.jobs, deadline_.part(0.2));
-      options_.progress("Holding the right solutions to each other");
+      options_.progress("Comparing the right solutions");
       const Deadline agreeing = deadline_.part(0.1);
       for_each_index(generated_.size(), options_.jobs, [&](std::size_t i) {
         if (!agreeing.has_passed()) generated_.is_sound(i);
@@ -95,7 +93,8 @@ class Auditor {
     }
     std::vector<const JuryRuns*> passing;
     for (const JuryRuns& runs : right_) {
-      if (runs.count(Verdict::ac) == runs.results.size()) passing.push_back(&runs);
+      if (!runs.results.empty() && runs.count(Verdict::ac) == runs.results.size())
+        passing.push_back(&runs);
     }
     try_mutants(passing, task_, options_, generated_, deadline_.part(0.95), audit_);
     audit_.completion = generated_.completion();
@@ -128,7 +127,6 @@ class Auditor {
       options_.progress(fmt::format("Judging {}: {:.0f}%", whom, 100 * done));
     };
     judge_together(all, task_.tests(), {task_, limits, options_.jobs, show}, deadline);
-    std::ranges::transform(all, std::back_inserter(audit_.submissions), audited);
   }
 
   void judge_right_ones(const Deadline& deadline) {
@@ -141,13 +139,17 @@ class Auditor {
 
     const JuryRuns* slowest = nullptr;
     for (const JuryRuns& runs : right_) {
+      audit_.submissions.push_back(
+          audited(runs, runs.program->source().is_typed ? "" : "accepted"));
       const bool fails = runs.first_failure() != nullptr || !runs.trouble.empty();
       if (fails && runs.count(Verdict::tle) == 0) task_.solutions().distrust(*runs.program);
       if (fails || runs.program->source().is_typed || runs.count(Verdict::ac) == 0) continue;
       if (slowest == nullptr || runs.slowest().seconds > slowest->slowest().seconds)
         slowest = &runs;
     }
-    if (options_.derives_time_limit && slowest != nullptr) {
+    if (options_.derives_time_limit && !audit_.has_timed_all()) {
+      options_.limits = limits;
+    } else if (options_.derives_time_limit && slowest != nullptr) {
       const DerivedLimit derived = limit_from(*slowest, task_.files().time_rule.value());
       options_.limits.cpu_seconds = derived.seconds;
       audit_.limit_reason = derived.reason;
@@ -163,6 +165,8 @@ class Auditor {
                         [wanted](const JuryRuns& runs) { return has_any(runs, wanted); }});
     }
     judge(wrong_, options_.limits, "the wrong submissions", deadline);
+    for (const JuryRuns& runs : wrong_)
+      audit_.submissions.push_back(audited(runs, folder_of(runs.program->source())));
     for (const JurySource& source : task_.files().submissions) {
       if (folder_of(source) != "accepted" && verdicts_for(folder_of(source)).empty())
         audit_.submissions.push_back({source.path, folder_of(source), Standing::not_checked});
@@ -217,13 +221,22 @@ class Auditor {
 }  // namespace
 
 const AuditedSubmission* TaskAudit::slowest() const {
+  const auto rank = [](const AuditedSubmission& each) {
+    return std::pair(each.folder == "accepted", each.seconds);
+  };
   const AuditedSubmission* found = nullptr;
   for (const AuditedSubmission& each : submissions) {
     if (each.should_pass() && each.tests_run > 0 && each.standing != Standing::not_checked &&
-        (found == nullptr || each.seconds > found->seconds))
+        (found == nullptr || rank(each) > rank(*found)))
       found = &each;
   }
   return found;
+}
+
+bool TaskAudit::has_timed_all() const {
+  return std::ranges::none_of(submissions, [](const AuditedSubmission& each) {
+    return each.should_pass() && each.standing == Standing::unfinished;
+  });
 }
 
 bool TaskAudit::lacks_time() const {

@@ -74,7 +74,6 @@ struct TaskAudit {
   /// Empty unless it is derived.
   std::string limit_reason = {};
 
-  bool has_generator = false;
   std::size_t generated = 0;
   /// Generated inputs on which the task's own programs fail, or do not agree.
   std::vector<std::string> disagreements = {};
@@ -85,9 +84,11 @@ struct TaskAudit {
   /// Few generated tests, which between them catch all that has an exposure.
   std::vector<TestCase> completion = {};
 
-  /// The accepted solution that takes longest; null if none was timed.
+  /// Whether there was time to run the right solutions on every test.
+  bool has_timed_all() const;
+  /// The accepted solution that takes longest, or else the reference; null if none was timed.
   const AuditedSubmission* slowest() const;
-  /// Whether that takes over half of the limit.
+  /// Whether an accepted solution takes over half of the limit.
   bool lacks_time() const;
   std::size_t wrong_survivors() const;
   bool has_findings() const;

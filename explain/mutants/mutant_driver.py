@@ -1,5 +1,6 @@
 """Compiles and runs many mutants of a Python program. driver.cpp says how it is called."""
 
+import atexit
 import marshal
 import os
 import signal
@@ -44,6 +45,7 @@ def exit_status_of(entry: CodeType) -> int:
                 for thread in threading.enumerate():
                     if thread is not threading.current_thread() and not thread.daemon:
                         thread.join()
+            atexit._run_exitfuncs()
             # As the interpreter does when it ends, this flushes any writer of the program's own.
             vars(main).clear()
             if not sys.stdout.closed:
@@ -95,5 +97,6 @@ del sys.argv[1:]
 if command == "compile":
     compile_all(arguments[1])
 else:
+    exit_at_once, os._exit = os._exit, sys.exit
     run_all(float(arguments[0]), int(arguments[1]), arguments[2], arguments[3])
-    os._exit(0)
+    exit_at_once(0)

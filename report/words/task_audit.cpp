@@ -56,6 +56,9 @@ AuditItem time_item(const TaskAudit& audit) {
   } else {
     item.summary += fmt::format("; {} takes {:.2f} s", short_path(slowest->path), slowest->seconds);
   }
+  if (!audit.has_timed_all() && !audit.lacks_time())
+    item = {item.subject, AuditItem::Result::open,
+            "not checked; there was no time to run the right solutions on every test"};
   if (audit.lacks_time())
     item = {item.subject, AuditItem::Result::finding,
             item.summary + ", and should have twice that"};
@@ -119,15 +122,17 @@ AuditItem mutants_item(const TaskAudit& audit, std::size_t listed) {
     if (count > 0) item.details.push_back({label, fmt::format("{} {}", count, text)});
   };
   add("Wrong", wrong, "pass the tests, and fail a generated input");
-  if (audit.has_generator) {
+  if (audit.generated > 0) {
     add("Alike", alike,
         fmt::format("pass the tests, and the generated inputs too; {} were made, from the seed {}",
                     audit.generated, audit.seed));
   } else {
-    add("Passing", alike, "pass the tests. They may be harmless: only a --generator can tell");
+    add("Passing", alike,
+        "pass the tests. They may be harmless: only a generator's inputs can tell");
     if (alike > 0) item.result = AuditItem::Result::open;
   }
-  add("Not listed", (audit.has_generator ? wrong : alike) - listed,
+  if (caught + audit.survivors.size() == 0) item.result = AuditItem::Result::open;
+  add("Not listed", (audit.generated > 0 ? wrong : alike) - listed,
       "more are in the reports of --json and --html");
   add("Undecided", undecided, "were not tried to the end, or differ from one build to another");
   item.details.push_back(
@@ -149,7 +154,7 @@ std::vector<AuditSection> sections_of(const TaskAudit& audit, MutantsListed list
   constexpr std::size_t few = 10;
   std::set<std::pair<std::string, std::size_t>> lines;
   for (const Survivor& survivor : audit.survivors) {
-    if (!survivor.exposure && audit.has_generator) continue;
+    if (!survivor.exposure && audit.generated > 0) continue;
     if (listing == MutantsListed::all ||
         (lines.emplace(survivor.path, survivor.line).second && lines.size() <= few))
       mutants.items.push_back(survivor_item(survivor));

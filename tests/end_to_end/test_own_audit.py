@@ -74,14 +74,40 @@ def test_inputs_answers_and_verdicts_are_checked():
 
 def test_a_time_limit_needs_room():
     slow = c_sum(first="while (clock() < 0.3 * CLOCKS_PER_SEC) {}")
-    package("", {"submissions/accepted/sum.c": "#include <time.h>\n" + slow}, {"sample/1": "1\n1\n"})
+    slow = "#include <time.h>\n" + slow
+    package("", {"submissions/accepted/sum.c": slow}, {"sample/1": "1\n1\n"})
     words = ["--task", "sum", "--seconds", 6, "--time-limit", 0.5]
-    assert audited(*words)["time_limit_is_tight"]
+    slower = write("brute.c", slow.replace("0.3", "0.4"))
+    assert audited(*words, "--reference", slower)["time_limit_is_tight"]
+
+
+def test_a_polygon_package_has_accepted_solutions():
+    write("p/problem.xml", """<problem><judging><testset name="tests">
+        <input-path-pattern>tests/%02d</input-path-pattern><tests><test/></tests>
+        <answer-path-pattern>tests/%02d.a</answer-path-pattern></testset></judging><assets>
+        <solutions><solution tag="main"><source path="solutions/sum.py"/></solution></solutions>
+        </assets></problem>""")
+    for name, text in {"tests/01": "1\n4\n", "tests/01.a": "4\n", "solutions/sum.py": PYTHON}.items():
+        write("p/" + name, text)
+    (solution,) = audited("--task", "p", *WHOLE, status=0)["submissions"]
+    assert (solution["folder"], solution["as_expected"]) == ("accepted", True)
+
+
+@pytest.mark.parametrize("ending, is_measured", [
+    ("import atexit\natexit.register(print, total)", True),
+    ("import os\nprint(total, flush=True)\nos._exit(0)", True),
+    ("import posix\nprint(total, flush=True)\nposix._exit(0)", False)], ids=range(3))
+def test_a_mutant_is_not_caught_by_the_way_in_which_it_is_run(ending, is_measured):
+    source = BY_SIGN["sum.py"].replace("print", "total = ") + ending
+    text = gallows("audit", "--task", plain_tests(tests=POSITIVE), *WHOLE,
+                   "--reference", write("sum.py", source)).stdout
+    assert ("They may be harmless" if is_measured else "catch 0 of 0") in text
+    assert "? Mutants" in text
 
 
 def test_solutions_that_disagree_on_a_generated_input_blame_no_mutant():
-    package("", {"submissions/accepted/a.py": PYTHON,
-                 "submissions/accepted/b.py": PYTHON.replace("sum(", "sum(map(abs, ").replace("))", ")))", 1),
+    unsigned = PYTHON.replace("sum(", "sum(map(abs, ").replace("))", ")))", 1)
+    package("", {"submissions/accepted/a.py": PYTHON, "submissions/accepted/b.py": unsigned,
                  "generators/gen.c": GENERATOR}, POSITIVE)
     audit = audited("--task", "sum", *WHOLE, "--complete", "added")
     assert "disagree" in audit["disagreements"][0]
@@ -100,7 +126,8 @@ def test_with_no_generator_survivors_may_be_harmless():
 def test_it_stops_in_time_and_says_what_it_did_not_reach():
     package("", {"submissions/accepted/sum.py": "while True: pass"}, POSITIVE)
     start = time.monotonic()
-    assert "there was time for 0 of 3 tests" in gallows("audit", "--task", "sum", "--seconds", 1).stdout
+    text = gallows("audit", "--task", "sum", "--seconds", 1).stdout
+    assert "there was time for 0 of 3 tests" in text and "? Time limit" in text
     # Each of its runs would take that long.
     assert time.monotonic() - start < 30
 
