@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -98,6 +99,8 @@ public final class MutantDriver {
     ClassKeeper keeper = new ClassKeeper(javac.getStandardFileManager(null, null, UTF_8));
     List<String> options = List.of("-proc:none", "-nowarn", "-g:none", "-XDstringConcat=inline");
     Writer nowhere = Writer.nullWriter();
+    // With no listener, a pool's javac crashes at its first note or warning.
+    DiagnosticListener<JavaFileObject> deaf = diagnostic -> {};
     // As for JShell, it keeps what javac has read of the library. That makes it six times as fast.
     JavacTaskPool pool = new JavacTaskPool(1);
     for (byte[] text; elapsed() < seconds && (text = readRecord(System.in)) != null; ) {
@@ -106,7 +109,7 @@ public final class MutantDriver {
         byte[] bytes = name.equals(edited) ? text : Files.readAllBytes(BOX.resolve(name));
         sources.add(sourceOf(name, new String(bytes, UTF_8)));
       }
-      if (!pool.getTask(nowhere, keeper, null, options, null, sources, task -> task.call())) {
+      if (!pool.getTask(nowhere, keeper, deaf, options, null, sources, task -> task.call())) {
         keeper.classes.reset();
       }
       writeRecord(keeper.classes, "");

@@ -208,7 +208,8 @@ def test_a_count_that_is_read_besides_the_rounds_is_named():
 
 @pytest.mark.parametrize("name, text, words", [
     ("a.c", "// “fine”\nint main() { puts(“a”); }", "the curly quote `“`"),
-    ("a.cpp", "int main() {\n  int a；\n}", "the full-width `；` (U+FF1B), which only looks like `;`"),
+    ("a.cpp", "int main() {\n  int a；\n}",
+     "the full-width `；` (U+FF1B), which only looks like `;`"),
     ("a.py", "print('（')\nprint（1)", "the full-width `（`")], ids=range(3))
 def test_a_character_that_only_looks_like_code_is_named(name, text, words):
     (cause,) = judged(write(name, text), *sample_only())["causes"]
@@ -222,6 +223,8 @@ def test_a_limit_that_start_up_alone_misses_is_named():
 
 
 def test_a_condition_has_no_idle_part():
-    path = solution(going="strokes < 7", stroke="(!hit && !again) + 7 * (!hidden && !hit && n % 4 > 0)")
+    path = solution(going="strokes < 7",
+                    stroke="(!hit && !again) + 7 * (!hidden && !hit && n % 4 > 0)")
     (cause,) = judged(path, *FEW)["causes"]
-    assert cause["message"].endswith("only when a wrong letter is guessed after the round is decided.")
+    assert cause["message"].endswith(
+        "only when a wrong letter is guessed after the round is decided.")

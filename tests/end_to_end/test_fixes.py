@@ -33,6 +33,7 @@ public class Mine {
   static int sum;
   public static void main(String[] arguments) {
     Scanner in = new Scanner(System.in);
+    new java.util.ArrayList().add("javac has a note on this line");
     for (int left = in.nextInt(); left > 1; left--) sum += in.nextInt();
     System.out.println(sum);
     System.exit(0);
@@ -74,7 +75,8 @@ def test_a_fix_is_a_diff_that_makes_the_program_right(name):
     ("mine.c", lambda text: b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()),
     ("mine.c", lambda text: text.replace("sum = 0;", "sum = 0; // 和").encode("gbk"))], ids=range(3))
 def test_the_diff_applies_however_the_file_was_saved(name, saved):
-    assert_patch_mends(result("test", saved(SUBTRACTS), *task(), *SEARCH, name=name)["fix"], *task())
+    fix = result("test", saved(SUBTRACTS), *task(), *SEARCH, name=name)["fix"]
+    assert_patch_mends(fix, *task())
 
 
 @pytest.mark.parametrize("files, entry, fixed", [
@@ -82,7 +84,8 @@ def test_the_diff_applies_however_the_file_was_saved(name, saved):
       "mine.py": "from functools import reduce\nfrom sum import add\ninput()\n"
                  "print(reduce(add, map(int, input().split())))\n"}, "mine.py", "sum.py"),
     ({"same.h": "long long same(long long x) { return x + 1; }\n",
-      "mine.c": '#include "same.h"\n' + c_sum(term="same(number)")}, "mine.c", "same.h")], ids=range(2))
+      "mine.c": '#include "same.h"\n' + c_sum(term="same(number)")}, "mine.c", "same.h")],
+    ids=range(2))
 def test_a_fix_may_lie_in_another_file(files, entry, fixed):
     for name, text in files.items():
         write(name, text)
@@ -119,7 +122,8 @@ def test_an_edit_that_only_suits_weak_tests_is_no_fix(source, tests):
 @pytest.mark.parametrize("command", ["stress", "fuzz"])
 def test_a_search_holds_a_fix_to_fresh_inputs(command):
     solution = result(command, c_sum(term="number > 8 ? 0 : number"), *SEARCH, "--seed", 1,
-                      "--generator", write("gen.c", GENERATOR), "--reference", write("sum.c", RIGHT))
+                      "--generator", write("gen.c", GENERATOR),
+                      "--reference", write("sum.c", RIGHT))
     assert solution["fix"]["line"] == 6
     assert solution["fix_passes"].startswith("the failing input and ")
     assert "fresh inputs" in solution["fix_passes"]
@@ -131,7 +135,8 @@ def test_hangman_gets_a_fix_for_a_mistake_that_has_no_name():
     assert "with another in between" in solution["causes"][0]["message"]
     assert "+        if (g->guess[i] == g->guess[n])" in solution["fix"]["diff"]
     page = Path("a.html").read_text()
-    assert "With this change to line 13" in page and '<tr class="bad"><th scope="row" id="s0-0-13">' in page
+    assert "With this change to line 13" in page
+    assert '<tr class="bad"><th scope="row" id="s0-0-13">' in page
 
 
 def test_only_one_program_on_a_terminal_is_searched_unasked():
@@ -175,7 +180,7 @@ def test_shards_keep_their_fixes():
     shown = gallows(*words, "--shard", "1/1", "--json", "1.json", status=1).stdout
     merged = gallows("merge", "1.json", "--json", "2.json", status=1).stdout
     assert "With this change" in merged and shown.split("\n")[:7] == merged.split("\n")[:7]
-    first, second = (json.loads(Path(name).read_text())["solutions"] for name in ["1.json", "2.json"])
+    first, second = (json.loads(Path(f"{n}.json").read_text())["solutions"] for n in [1, 2])
     assert first == second
 
 
