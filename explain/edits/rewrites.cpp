@@ -197,6 +197,7 @@ const Rewrites rewrites_in_python{
     {"list($A)", "set($A)", 2.5},
     {"set($A)", "$A", 3},
     {"sorted($A)", "$A", 3},
+    {"sorted(set($A))", "dict.fromkeys($A)", 3},
     {"$a.sort() == $b.sort()", "sorted($a) == sorted($b)", 1.5},
     {"= $a.sort()", "= sorted($a)", 1.5},
     {"$a == $b", "set($a) == set($b)", 3},
@@ -216,6 +217,7 @@ const Rewrites rewrites_in_python{
     {"input()", "int(input())", 2.5, CauseKind::reading},
     {"input($s)", "input()", 1, CauseKind::output},
     {".readline()", ".readline().strip()", 2, CauseKind::reading},
+    {"^$a = $b", "$a = $b.strip()", 4.5, CauseKind::reading},
     {"print($a)", "$a", 3, CauseKind::output},
     {"print($s,", "print(", 2, CauseKind::output},
 };
