@@ -16,14 +16,18 @@ void GeneratedTests::add(std::size_t count, std::size_t jobs, const Deadline& de
     try {
       made[i] = numbered_input(task_, seed_, seeds_used_ + i, jobs).test;
     } catch (const JuryError& error) {
-      const std::scoped_lock lock(mutex_);
-      disagreements_.emplace_back(error.what());
+      note_trouble(error);
     }
   });
   seeds_used_ += count;
   for (std::optional<TestCase>& test : made) {
     if (test && inputs_.insert(test->input.text()).second) tests_.push_back(std::move(*test));
   }
+}
+
+void GeneratedTests::note_trouble(const JuryError& error) {
+  const std::scoped_lock lock(mutex_);
+  disagreements_.emplace_back(error.what());
 }
 
 bool GeneratedTests::is_sound(std::size_t index) {

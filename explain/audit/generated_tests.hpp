@@ -23,6 +23,9 @@ class GeneratedTests {
   std::size_t size() const { return tests_.size(); }
   const TestCase& operator[](std::size_t index) const { return tests_[index]; }
 
+  /// One of the task's own programs has failed on a generated input.
+  void note_trouble(const JuryError& error);
+
   /// Whether all of the task's solutions agree with its answer.
   bool is_sound(std::size_t index);
 

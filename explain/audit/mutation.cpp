@@ -145,9 +145,7 @@ class Trial {
   }
 
   bool is_quick_on(const TestCase& test) const {
-    const Run run =
-        judge_run(as_runnable(solution_.runs.program->program(), task_, options_.limits, 1), test);
-    return run.usage.cpu_seconds <= quick_seconds();
+    return ended_well(solution_.runs.program->run(test.input, quick_seconds()));
   }
 
   /// For each mutant that fails any, the generated tests that it fails. A test is given up if the
@@ -163,7 +161,8 @@ class Trial {
       mutants_->judge_each(running, task_, generated_[test],
                            limits_for(generated_[test].input, quick_seconds()), for_this_test,
                            [&](std::size_t mutant, const Run& run) {
-                             if (run.verdict == Verdict::ac) return;
+                             if (run.verdict == Verdict::ac || run.verdict == Verdict::unjudged)
+                               return;
                              if (run.verdict == Verdict::tle) {
                                if (hanging.empty() && !is_quick_on(generated_[test])) {
                                  for_this_test = Deadline(0);

@@ -191,7 +191,14 @@ class Auditor {
   bool is_exposed(std::size_t wrong, std::size_t first_test, const Deadline& deadline) {
     const Runnable program =
         as_runnable(wrong_[wrong].program->program(), task_, options_.limits, 1);
-    const auto judge = [&](const TestCase& test) { return judge_run(program, test); };
+    const auto judge = [&](const TestCase& test) {
+      try {
+        return judge_run(program, test);
+      } catch (const JuryError& error) {
+        generated_.note_trouble(error);
+        return Run{};
+      }
+    };
     std::vector<std::size_t> failed;
     std::mutex mutex;
     constexpr std::size_t enough = 10;
@@ -199,7 +206,8 @@ class Auditor {
       std::unique_lock lock(mutex);
       if (deadline.has_passed() || failed.size() >= enough) return;
       lock.unlock();
-      if (judge(generated_[first_test + i]).verdict == Verdict::ac) return;
+      const Verdict verdict = judge(generated_[first_test + i]).verdict;
+      if (verdict == Verdict::ac || verdict == Verdict::unjudged) return;
       lock.lock();
       failed.push_back(first_test + i);
     });

@@ -87,8 +87,9 @@ def test_a_polygon_package_has_accepted_solutions():
         <answer-path-pattern>tests/%02d.a</answer-path-pattern></testset></judging><assets>
         <solutions><solution tag="main"><source path="solutions/sum.py"/></solution></solutions>
         </assets></problem>""")
-    for name, text in {"tests/01": "1\n4\n", "tests/01.a": "4\n", "solutions/sum.py": PYTHON}.items():
-        write("p/" + name, text)
+    write("p/tests/01", "1\n4\n")
+    write("p/tests/01.a", "4\n")
+    write("p/solutions/sum.py", PYTHON)
     (solution,) = audited("--task", "p", *WHOLE, status=0)["submissions"]
     assert (solution["folder"], solution["as_expected"]) == ("accepted", True)
 
@@ -112,6 +113,15 @@ def test_solutions_that_disagree_on_a_generated_input_blame_no_mutant():
     audit = audited("--task", "sum", *WHOLE, "--complete", "added")
     assert "disagree" in audit["disagreements"][0]
     assert not any("-" in test.read_text() for test in Path().glob("added/*.in"))
+
+
+def test_a_checker_that_fails_on_a_generated_input_is_a_finding_and_ends_nothing():
+    checker = write("check.py", "import sys\ngot, right = (int(open(at).read()) for at in "
+                                "sys.argv[2:])\nexit(3 if right < 0 < got else int(got != right))")
+    package("", {"submissions/accepted/sum.py": PYTHON, "generators/gen.c": GENERATOR,
+                 "submissions/wrong_answer/signs.c": DROPS_SIGNS}, POSITIVE)
+    audit = audited("--task", "sum", "--checker", checker, *WHOLE)
+    assert "check.py" in audit["disagreements"][0] and audit["mutants"]["caught"] > 0
 
 
 def test_with_no_generator_survivors_may_be_harmless():
