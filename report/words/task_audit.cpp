@@ -19,12 +19,11 @@ std::string short_path(const std::filesystem::path& path) {
 std::vector<Finding> exposure_findings(const Exposure& exposure) {
   constexpr std::size_t most_lines = 3;
   const bool has_output = exposure.verdict == Verdict::wa || exposure.verdict == Verdict::pe;
+  const std::string output =
+      exposure.got.empty() ? "no output" : first_lines(exposure.got, most_lines);
   return {{"Failing input", exposure.input.one_line},
           {"Expected", first_lines(exposure.expected, most_lines), false},
-          {"Got",
-           has_output && !exposure.got.empty() ? first_lines(exposure.got, most_lines)
-                                               : std::string(name(exposure.verdict)),
-           false}};
+          {"Got", has_output ? output : std::string(name(exposure.verdict)), false}};
 }
 
 AuditItem inputs_item(const TaskAudit& audit) {
