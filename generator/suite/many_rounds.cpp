@@ -1,12 +1,17 @@
 // The one large file. It meets several limits at once: it has the most rounds, the largest numbers
-// and, nearly throughout, the longest outcome. Its line ends fall on the edges of input buffers.
+// and, nearly throughout, the longest outcome. Its line ends fall on the edges of input buffers,
+// and those of its answer on the edges of output buffers.
 #include <algorithm>
 #include <array>
 #include <map>
 #include <numeric>
 #include <optional>
+#include <set>
 
+#include "generator/suite/patterns.hpp"
 #include "generator/suite/topics.hpp"
+#include "reference/answer.hpp"
+#include "reference/bitmask_judge.hpp"
 
 namespace gallows {
 namespace {
@@ -68,6 +73,22 @@ std::map<std::size_t, Landing> landings_by_edge() {
   return landings;
 }
 
+constexpr std::size_t longest_heading = std::string_view("Round 1000000000\n").size();
+constexpr std::size_t longest_answer = longest_heading + sentence(Outcome::chicken).size() + 1;
+
+/// The bytes of the answer at which a round is to start. Then one ends just as an output buffer is
+/// first full, and a heading does when it is full for the third time.
+std::set<std::size_t> answer_landings() {
+  std::set<std::size_t> starts;
+  const auto add_buffers = [&](std::size_t smallest, std::size_t factor) {
+    for (std::size_t buffer = smallest; buffer <= 2 << 20; buffer *= factor)
+      starts.insert({buffer, 3 * buffer - longest_heading});
+  };
+  add_buffers(4096, 2);
+  add_buffers(10'000, 10);
+  return starts;
+}
+
 class LargeFile {
  public:
   explicit LargeFile(Scenes& scenes)
@@ -90,17 +111,36 @@ class LargeFile {
       } else if (!land_on_an_edge()) {
         const bool lags =
             static_cast<double>(bytes_) < bytes_a_round * static_cast<double>(file_.size());
-        append(filler(lags && !is_near_an_edge()));
+        append(filler(lags && !is_near_an_edge()), digits_to_spare());
       }
     }
     return std::move(file_);
   }
 
  private:
-  void append(Round round) {
+  /// Its number has ten digits, less those that are spared.
+  void append(Round round, std::size_t spared = 0) {
     round.number = scenes_.random().between(least_of_ten_digits, max_round_number);
-    bytes_ += bytes_of(round);
+    for (std::size_t i = 0; i < spared; ++i) round.number /= 10;
+    bytes_ += bytes_of(round) - spared;
+    const Outcome outcome = bitmask_outcome(round.word, round.guesses, rules_.strokes);
+    answer_bytes_ += longest_heading - spared + sentence(outcome).size() + 1;
     file_.push_back(std::move(round));
+  }
+
+  /// How far off the answer's next landing is; nothing unless that is only a few rounds.
+  std::optional<std::size_t> bytes_to_answer_landing() const {
+    constexpr std::size_t few = 12;
+    const auto next = answer_landings_.upper_bound(answer_bytes_);
+    if (next == answer_landings_.end() || *next - answer_bytes_ > few * longest_answer)
+      return std::nullopt;
+    return *next - answer_bytes_;
+  }
+
+  /// Shorter numbers in the rounds before it let the answer meet that landing.
+  std::size_t digits_to_spare() const {
+    const std::size_t beyond = bytes_to_answer_landing().value_or(0) % longest_answer;
+    return beyond == 0 ? 0 : std::min<std::size_t>(9, longest_answer - beyond);
   }
 
   Round fitted(const std::string& word, const std::string& guesses) const {
@@ -129,6 +169,8 @@ class LargeFile {
     constexpr std::size_t short_word = 9;
     Random& random = scenes_.random();
     if (!is_long && last_short_filler_ && random.one_in(16)) return *last_short_filler_;
+    if (is_long && file_.size() >= gaps_end_ && patterns_used_ < patterns_.size())
+      return patterns_[patterns_used_++];
     Round round = random.pick(models_);
     while (round.word.size() < std::min(short_word, rules_.max_word))
       round.word += random.pick(round.word);
@@ -170,6 +212,7 @@ class LargeFile {
     pinned_[at + 1] = won_by(letters[1]);
     pinned_[at + 1 + gap] = lost_with(letters[1]);
     pinned_[at + 2] = pinned_[at + 2 + gap] = lost_with(letters[2]);
+    if (at + gap < rules_.max_rounds) gaps_end_ = std::max(gaps_end_, at + gap + 3);
   }
 
   void pin_long_gaps() {
@@ -202,7 +245,8 @@ class LargeFile {
   bool land_on_an_edge() {
     if (file_.empty() || !is_near_an_edge()) return false;
     const Landing landing = landings_.begin()->second;
-    const Round round = on_an_edge(landing.play);
+    // A win has a shorter answer, which there would be no time to make up for.
+    const Round round = on_an_edge(bytes_to_answer_landing() ? Play::left_open : landing.play);
     const std::size_t start = landing.byte - landing.offset_in(round);
     Round& last = file_.back();
     const std::size_t room = bytes_of(round) - std::min(bytes_of(round), bytes_of(last));
@@ -223,11 +267,17 @@ class LargeFile {
   std::map<std::size_t, Round> pinned_;
   /// Those still ahead.
   std::map<std::size_t, Landing> landings_ = landings_by_edge();
+  const std::set<std::size_t> answer_landings_ = answer_landings();
+  /// They use every letter, so they wait until the last gap that fits has ended.
+  const Rounds patterns_ = patterned_rounds(scenes_);
+  std::size_t patterns_used_ = 0;
+  std::size_t gaps_end_ = 0;
   /// The games that the fillers play.
   Rounds models_ = Rounds(200);
   std::optional<Round> last_short_filler_;
   Scene file_;
   std::size_t bytes_ = 0;
+  std::size_t answer_bytes_ = 0;
 };
 
 }  // namespace

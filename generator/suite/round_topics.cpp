@@ -4,6 +4,7 @@
 #include "generator/exhaustive.hpp"
 #include "generator/suite/coverage.hpp"
 #include "generator/suite/features.hpp"
+#include "generator/suite/patterns.hpp"
 #include "generator/suite/topics.hpp"
 
 namespace gallows {
@@ -92,6 +93,9 @@ void write_letters(Scenes& scenes) {
           scenes.finished(unnumbered(scenes.letters(pair).substr(0, 1), pair), {Finish::loss}));
     }
   }
+  // The large file has these words too, but none of its rounds with them is won.
+  for (const std::string& word : patterned_words(scenes))
+    scenes.add(scenes.finished(unnumbered(word, ""), {Finish::win}));
 }
 
 void write_positions(Scenes& scenes) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "reference/answer.hpp"
+#include "reference/letters.hpp"
 #include "reference/reference_judge.hpp"
 #include "reference/validator.hpp"
 
@@ -51,6 +52,63 @@ TEST(Topics, EndThreeFilesOnAndAcrossTheEdgeOfABuffer) {
   for (const Topic& topic : topics({}, "1"))
     overhangs.insert(input_text(files_of(topic, {}).front()).size() % (64 << 10));
   EXPECT_TRUE(std::ranges::includes(overhangs, std::array<std::size_t, 3>{0, 1, 2}));
+}
+
+TEST(Topics, EndAnAnswerOnTheEdgeOfABufferAndHaveCountsThatArePowersOfTwo) {
+  std::set<std::size_t> counts;
+  std::set<std::size_t> answer_sizes;
+  for (const Topic& topic : topics({}, "1")) {
+    const Rounds file = files_of(topic, {}).front();
+    counts.insert(file.size());
+    answer_sizes.insert(answer_text(file, 7).size());
+  }
+  EXPECT_TRUE(std::ranges::includes(counts, std::array<std::size_t, 3>{512, 1024, 4096}));
+  EXPECT_TRUE(answer_sizes.contains(64 << 10));
+}
+
+TEST(ManyRounds, FillsEachOutputBufferWithARoundAndWithAHeading) {
+  for (const char* seed : {"1", "2", "3"}) {
+    const std::string answer = answer_text(file_by(write_many_rounds, seed), 7);
+    std::vector<std::size_t> buffers{10'000, 100'000, 1'000'000};
+    for (std::size_t buffer = 4096; buffer <= 1 << 20; buffer *= 2) buffers.push_back(buffer);
+    for (const std::size_t buffer : buffers) {
+      EXPECT_EQ(answer.substr(buffer, 5), "Round") << buffer;
+      EXPECT_EQ(answer.substr(3 * buffer, 3), "You") << buffer;
+    }
+  }
+}
+
+TEST(ManyRounds, HasEachPatternInALongLine) {
+  std::set<std::tuple<std::size_t, std::size_t, bool>> only_occurrences;
+  std::set<std::pair<std::size_t, bool>> far_repeats;
+  std::set<std::pair<char, std::ptrdiff_t>> hidden_counts;
+  std::set<char> hidden_among_all;
+  std::set<std::size_t> blocks;
+  for (const auto& [number, word, guesses] : file_by(write_many_rounds, "1")) {
+    if (reference_outcome(word, guesses, 7) != Outcome::chicken) continue;
+    const std::string hidden = spelled(letters_of(word) & ~letters_of(guesses));
+    if (hidden.size() != 1) continue;
+    hidden_counts.emplace(hidden[0], std::ranges::count(word, hidden[0]));
+    if (letters_of(word) == all_letters) hidden_among_all.insert(hidden[0]);
+    if (word.substr(0, word.size() / 2) == word.substr(word.size() / 2))
+      blocks.insert(word.size() / 2);
+    for (const char letter : spelled(letters_of(word))) {
+      if (word.find(letter) == word.rfind(letter))
+        only_occurrences.emplace(word.size(), word.find(letter), letter == hidden[0]);
+    }
+    const char last = guesses.back();
+    if (std::ranges::count(guesses, last) == 2)
+      far_repeats.emplace(guesses.size() - 1 - guesses.find(last), word.find(last) == word.npos);
+  }
+  std::erase_if(only_occurrences, [](const auto& each) { return std::get<0>(each) == 1; });
+  EXPECT_EQ(only_occurrences.size(), 80 * 81 - 2);
+  EXPECT_EQ(far_repeats.size(), 2 * 79);
+  EXPECT_EQ(hidden_among_all.size(), 26);
+  EXPECT_EQ(blocks.size(), 40);
+  for (const char letter : alphabet) {
+    for (int count = 1; count <= 64; count *= 2)
+      EXPECT_TRUE(hidden_counts.contains({letter, count})) << letter << count;
+  }
 }
 
 TEST(Numbers, HaveEveryLastDigitAtEveryLength) {
