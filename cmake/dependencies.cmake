@@ -1,5 +1,17 @@
 # The libraries that Gallows is built on. scripts/install-packages has their Debian packages.
 
+# To load two dozen shared libraries takes several times as long as to judge a small file, and a
+# stress loop or an online judge pays that on every call. So each is linked in, where the system has
+# an archive of it. The builds that only test Gallows link faster without.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(links_archives ON)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
+  set(Boost_USE_STATIC_LIBS ON)
+endif()
+if(GALLOWS_STATIC)
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -static")
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
@@ -21,11 +33,18 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 set_property(TARGET PkgConfig::re2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 set(fmt fmt::fmt)
-if(GALLOWS_STATIC)
+if(links_archives)
   # Debian has no static library of fmt.
   set(fmt fmt::fmt-header-only)
-  target_link_libraries(PkgConfig::libarchive INTERFACE acl bz2 lz4 lzma nettle z zstd)
-  target_link_libraries(PkgConfig::minizip INTERFACE z)
+  # An archive does not bring along the libraries that it needs.
+  foreach(name acl bz2 lz4 lzma nettle z zstd)
+    find_library(${name}_LIBRARY ${name})
+    if(${name}_LIBRARY)
+      target_link_libraries(PkgConfig::libarchive INTERFACE ${${name}_LIBRARY})
+    endif()
+  endforeach()
+  target_link_libraries(PkgConfig::minizip INTERFACE ${z_LIBRARY})
+  target_link_options(gallows_instrumented INTERFACE -static-libstdc++ -static-libgcc)
 endif()
 
 # Every library shares one precompiled header, and so needs the same flags for these.
