@@ -8,17 +8,21 @@
 namespace gallows {
 namespace {
 
-/// A line in a slot of fixed size, which is quicker to copy whole than to measure.
+constexpr std::string_view heading = "Round ";
+
+/// All that comes between one round's number and the next one's. A slot of fixed size is quicker to
+/// copy whole than to measure.
 struct Slot {
   std::array<char, 31> bytes{};
   unsigned char size = 0;
 };
 
 constexpr Slot slot_for(Outcome outcome, LineEnd line_end) {
+  const std::string_view end = line_end == LineEnd::crlf ? "\r\n" : "\n";
   Slot slot;
-  for (const char byte : sentence(outcome)) slot.bytes[slot.size++] = byte;
-  if (line_end == LineEnd::crlf) slot.bytes[slot.size++] = '\r';
-  slot.bytes[slot.size++] = '\n';
+  for (const std::string_view part : {end, sentence(outcome), end, heading}) {
+    for (const char byte : part) slot.bytes[slot.size++] = byte;
+  }
   return slot;
 }
 
@@ -28,23 +32,18 @@ std::string_view write(const Batch rounds, const Outcome* outcomes, std::vector<
   static constexpr std::array slots{slot_for(Outcome::win, line_end),
                                     slot_for(Outcome::lose, line_end),
                                     slot_for(Outcome::chicken, line_end)};
-  constexpr std::string_view heading = "Round ";
   constexpr std::size_t number_slot = 16;
-  text.resize(std::max(text.size(), rounds.size * (heading.size() + number_slot + sizeof(Slot))));
-  char* out = text.data();
+  text.resize(std::max(text.size(), heading.size() + rounds.size * (number_slot + sizeof(Slot))));
+  char* out = std::copy(heading.begin(), heading.end(), text.data());
   for (std::size_t i = 0; i < rounds.size; ++i) {
     const std::string_view number = rounds.line(3 * i);
-    const Slot& outcome = slots[static_cast<std::size_t>(outcomes[i])];
-    std::memcpy(out, heading.data(), heading.size());
-    out += heading.size();
+    const Slot& slot = slots[static_cast<std::size_t>(outcomes[i])];
+    const std::size_t size = slot.size;
     std::memcpy(out, number.data(), number_slot);
-    out += number.size();
-    if (line_end == LineEnd::crlf) *out++ = '\r';
-    *out++ = '\n';
-    std::memcpy(out, &outcome, sizeof outcome);
-    out += outcome.size;
+    std::memcpy(out + number.size(), &slot, sizeof slot);
+    out += number.size() + size;
   }
-  return {text.data(), static_cast<std::size_t>(out - text.data())};
+  return {text.data(), static_cast<std::size_t>(out - text.data()) - heading.size()};
 }
 
 }  // namespace

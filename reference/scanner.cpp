@@ -9,19 +9,13 @@
 namespace gallows {
 namespace {
 
-/// Small enough for a batch and its answer to stay in the CPU's cache.
-constexpr std::size_t window_bytes = std::size_t{16} << 10;
-
 /// A file with more lines to skip than this is not test data, and may be endless.
 constexpr std::uint64_t most_skipped_lines = 10'000;
 
 }  // namespace
 
 Scanner::Scanner(Stream stream, const Rules& rules, AtUnreadable policy)
-    : tokens_(std::move(stream)),
-      rules_(rules),
-      policy_(policy),
-      starts_(1 + window_bytes + padding_bytes) {}
+    : tokens_(std::move(stream)), rules_(rules), policy_(policy), starts_(1) {}
 
 std::optional<Batch> Scanner::next() {
   if (finished_) return std::nullopt;
@@ -30,7 +24,8 @@ std::optional<Batch> Scanner::next() {
   tokens_.skip_blanks();
 
   const std::string_view window =
-      reader.ahead().substr(0, tokens_.place().column == 1 ? window_bytes : 0);
+      reader.ahead().substr(0, tokens_.place().column == 1 ? Reader::capacity : 0);
+  starts_.resize(std::max(starts_.size(), 1 + window.size() + padding_bytes));
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the offsets give the size.
   Batch batch{window.data(), starts_.data()};
   std::size_t lines = find_clean_lines(window, LineEnd::lf, &starts_[1]);
