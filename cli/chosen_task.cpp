@@ -164,7 +164,8 @@ void ChosenTask::open_user_task(OpenTask& open) const {
       UserTaskOptions{
           generator_arguments(arguments_),
           purpose_ == Purpose::searching || purpose_ == Purpose::auditing ? "" : seed(arguments_),
-          purpose_ == Purpose::marking, purpose_ == Purpose::auditing, jobs(arguments_),
+          purpose_ == Purpose::marking, purpose_ == Purpose::auditing,
+          files_->limits.seconds && !arguments_.has("time-limit"), jobs(arguments_),
           print_warning});
   const UserTask& task = *open.user_task;
   if (purpose_ == Purpose::searching && task.generator() == nullptr)

@@ -61,6 +61,8 @@ std::vector<Run> run_tests(const Runnable& program, const std::function<void()>&
     if (given_up_before(i)) return;
     lock.unlock();
     Run run = run_once(i);
+    if (run.usage.exceeded == Exceeded::cpu && program.language != nullptr)
+      program.task->confirm_timeout(tests[i], *program.language);
     lock.lock();
     runs[i] = std::move(run);
     step();

@@ -15,6 +15,8 @@
 
 namespace gallows {
 
+struct Language;
+
 /// One of a task's own programs has failed. That is never the contestant's verdict.
 class JuryError : public Error {
  public:
@@ -57,6 +59,9 @@ class Task {
   /// Is called before a program is blamed for a generated test. It throws JuryError if the task's
   /// own solutions do not agree on that.
   virtual void confirm_answer(const TestCase& /*test*/) const {}
+  /// Is called before a program is blamed for taking too long on one of the tests. It throws
+  /// JuryError if the time limit does not suit its language here.
+  virtual void confirm_timeout(const TestCase& /*test*/, const Language& /*language*/) const {}
 };
 
 /// Whether showing the input would give away a test that is not a sample.

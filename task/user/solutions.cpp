@@ -71,4 +71,20 @@ void RightSolutions::require_agreement(const TestCase& test) const {
   }
 }
 
+void RightSolutions::require_time(const TestCase& test, const Language& language,
+                                  double seconds) const {
+  for (const JuryProgram& solution : all_) {
+    const JurySource& source = solution.source();
+    if (source.is_typed || source.language != &language || !is_trusted(solution)) continue;
+    const std::scoped_lock lock(mutex_);
+    const auto [timeout, is_new] = timeouts_.try_emplace({&solution, test.name});
+    if (is_new) timeout->second = solution.run(test.input, seconds).usage.exceeded == Exceeded::cpu;
+    if (timeout->second)
+      throw JuryError(fmt::format(
+          "it takes over {} s on the test {}, but so does {}; give a --time-limit that suits "
+          "CPython on this machine",
+          seconds, test.name, solution.title()));
+  }
+}
+
 }  // namespace gallows

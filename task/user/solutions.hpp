@@ -38,6 +38,9 @@ class RightSolutions {
   /// Throws JuryError if another solution that is trusted fails the test.
   void require_agreement(const TestCase& test) const;
 
+  /// Throws JuryError if an accepted solution in that language needs more time for the test.
+  void require_time(const TestCase& test, const Language& language, double seconds) const;
+
  private:
   /// Empty if it passes, or only takes long.
   std::string failure_on(const TestCase& test, const JuryProgram& solution) const;
@@ -49,6 +52,7 @@ class RightSolutions {
   Sink warn_;
   mutable std::mutex mutex_;
   mutable std::map<const JuryProgram*, bool> trust_;
+  mutable std::map<std::pair<const JuryProgram*, std::string>, bool> timeouts_;
 };
 
 }  // namespace gallows

@@ -187,6 +187,12 @@ void UserTask::confirm_answer(const TestCase& test) const {
   solutions_.require_agreement(test);
 }
 
+void UserTask::confirm_timeout(const TestCase& test, const Language& language) const {
+  // Many contests set their limits for PyPy, which is several times as fast as CPython.
+  if (options_.has_its_own_time_limit && language.syntax == Syntax::python)
+    solutions_.require_time(test, language, files_.limits.seconds.value());
+}
+
 std::vector<Blob> UserTask::plain_inputs() const {
   if (files_.tests.size() >= 2 || !generator_) return {};
   return {generate("plain").value().input, generate("also plain").value().input};

@@ -22,6 +22,8 @@ struct UserTaskOptions {
   bool keeps_tests_secret = false;
   /// Its tests are not taken to be right, so no program is set aside for failing one.
   bool is_under_audit = false;
+  /// The time limit is the one that its package states.
+  bool has_its_own_time_limit = false;
   std::size_t jobs = 1;
   /// Is told of each part that is not used, from any thread.
   Sink warn = [](std::string_view) {};
@@ -48,6 +50,7 @@ class UserTask : public Task, private Shrinker, private Explainer {
   std::optional<Generated> generate(const std::string& seed) const override;
   void generate_ahead(const std::vector<std::string>& seeds) const override;
   void confirm_answer(const TestCase& test) const override;
+  void confirm_timeout(const TestCase& test, const Language& language) const override;
   const Shrinker& shrinker() const override { return *this; }
   const Explainer& explainer() const override { return *this; }
 

@@ -6,7 +6,7 @@ import pytest
 
 from classes import folder
 from harness import gallows, report, write
-from tasks import DROPS_SIGNS, GENERATOR, RIGHT, TESTS, c_sum, package, plain_tests
+from tasks import DROPS_SIGNS, GENERATOR, PYTHON, RIGHT, TESTS, c_sum, package, plain_tests
 
 GROUPS = {"sample/1": TESTS["sample/1"], "secret/a/1": "1\n5\n", "secret/a/2": "1\n6\n",
           "secret/b/1": "1\n7\n", "secret/b/2": TESTS["secret/2"]}
@@ -106,3 +106,16 @@ def test_marks_are_kept_until_an_answer_changes():
     assert "1 mark kept" in gallows(*words).stdout
     write("tests/secret/2.ans", "0\n")
     assert "100 -> 50" in gallows(*words, status=1).stdout
+
+
+def test_a_limit_that_an_accepted_python_solution_misses_costs_no_python_program_its_mark():
+    slow = "import time\nwhile time.process_time() < 0.5: pass\n" + PYTHON
+    task = package("limits:\n  time_limit: 0.3\n", {"submissions/accepted/slow.py": slow})
+    words = ["grade", folder({"ann.py": slow, "bob.c": c_sum(first="for (;;) {}")}), "--task", task]
+
+    def scores(*more, status):
+        return [person["score"] for person in report(*words, *more, status=status)["people"]]
+    assert scores(status=2) == [None, 0]
+    assert scores("--time-limit", 0.3, status=1) == [0, 0]
+    write(f"{task}/submissions/accepted/slow.py", PYTHON)
+    assert scores(status=1) == [0, 0]
