@@ -11,12 +11,13 @@
 namespace gallows::cli {
 
 Options class_output_options() {
-  return {
-      {"csv", "FILE", "write the marks as a table for Excel; - puts it on stdout"},
-      {"gradebook", "EXPORT", "fill in this sheet from Moodle or Canvas, and write it to --csv"},
-      {"column", "TITLE", "the gradebook's column to fill in, by its whole title or its number"},
-      {"replace-grades", "", "overwrite the grades that the gradebook has already"},
-      {"feedback", "DIR", "write a private page for each person in DIR"}};
+  return under(
+      marks_heading,
+      {{"csv", "FILE", "write the marks as a table for Excel; - puts it on stdout"},
+       {"gradebook", "EXPORT", "fill in this sheet from Moodle or Canvas, and write it to --csv"},
+       {"column", "TITLE", "the gradebook's column to fill in, by its whole title or its number"},
+       {"replace-grades", "", "overwrite the grades that the gradebook has already"},
+       {"feedback", "DIR", "write a private page for each person in DIR"}});
 }
 
 ClassOutputs::ClassOutputs(const Arguments& arguments, const std::vector<Mark>& marks,

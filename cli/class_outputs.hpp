@@ -9,6 +9,8 @@
 
 namespace gallows::cli {
 
+inline constexpr std::string_view marks_heading = "Marks and gradebooks";
+
 /// --csv, --gradebook, --column, --replace-grades and --feedback.
 Options class_output_options();
 

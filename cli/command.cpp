@@ -6,12 +6,13 @@ namespace gallows::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  std::vector<Command> table{
-      test_command(),  grade_command(), stress_command(),    fuzz_command(),    probe_command(),
-      gen_command(),   judge_command(), validate_command(),  check_command(),   compare_command(),
-      suite_command(), audit_command(), statement_command(), package_command(), merge_command()};
+  std::vector<Command> table{test_command(),  stress_command(),   fuzz_command(),
+                             grade_command(), audit_command(),    merge_command(),
+                             suite_command(), package_command(),  statement_command(),
+                             gen_command(),   validate_command(), judge_command(),
+                             check_command(), probe_command(),    compare_command()};
   for (Command& command : table) {
-    command.options.push_back({"force", "", "replace a file, even if something is lost by that"});
+    command.options.push_back({"force", "", "replace a file that Gallows would otherwise keep"});
     if (command.option_named("strokes") == nullptr) continue;
     command.options.push_back(
         {"config", "FILE", "read options from `name = value` lines; typed ones come first"});

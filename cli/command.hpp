@@ -35,6 +35,8 @@ struct Option {
   bool repeatable = false;
   /// If one of these is typed, a config file's line for this option is passed over.
   std::vector<std::string> rivals = {};
+  /// What --help lists it under, unless it is one of the command's common options.
+  std::string_view heading = {};
 };
 
 using Options = std::vector<Option>;
@@ -50,6 +52,8 @@ struct Command {
   std::string summary;
   std::string description;
   std::string example;
+  /// The names of the options that --help lists first.
+  std::vector<std::string_view> common;
   Options options;
   Exit (*run)(const Arguments&) = nullptr;
 

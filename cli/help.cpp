@@ -31,39 +31,69 @@ std::string explanation(const Option& option) {
   return text;
 }
 
-std::string tool_help() {
-  std::string text =
-      wrapped(fmt::format("gallows: {}.", tagline), 0) +
-      "\nUsage: gallows COMMAND [OPTION]...\n       gallows --version\n\nCommands:\n";
-  for (const Command& command : commands()) {
-    text += fmt::format("  {:<10}{}", command.name, wrapped(command.summary, 12));
+std::vector<OptionSection> option_sections(const Command& command) {
+  std::vector<OptionSection> sections{{"Common options", {}}};
+  for (const std::string_view name : command.common)
+    sections.front().options.push_back(command.option_named(name));
+  OptionSection others{"Other options", {}};
+  for (const Option& option : command.options) {
+    if (std::ranges::count(command.common, option.name) > 0) continue;
+    const auto known = std::ranges::find(sections, option.heading, &OptionSection::heading);
+    if (option.heading.empty()) {
+      others.options.push_back(&option);
+    } else if (known == sections.end()) {
+      sections.push_back({option.heading, {&option}});
+    } else {
+      known->options.push_back(&option);
+    }
   }
-  return text + fmt::format(
-                    "\nExit status: {}.\n`gallows COMMAND --help` describes a command.\n\n"
-                    "Example:\n  gallows gen --rounds 3 | gallows judge --explain\n",
-                    exit_codes);
+  sections.push_back(others);
+  return sections;
+}
+
+std::string tool_help() {
+  std::string for_any;
+  std::string for_hangman;
+  for (const Command& command : commands()) {
+    const bool is_general =
+        command.option_named("task") != nullptr || command.option_named("strokes") == nullptr;
+    (is_general ? for_any : for_hangman) +=
+        fmt::format("  {:<11}{}", command.name, wrapped(command.summary, 13));
+  }
+  return fmt::format(
+      "Gallows: {}.\n\nUsage: gallows COMMAND [OPTION]...\n       gallows --version\n\n"
+      "For your own problem, or for the built-in Hangman Judge (UVa 489):\n{}\n"
+      "For Hangman Judge alone:\n{}\n"
+      "Exit status: {}.\n`gallows COMMAND --help` describes a command.\n\n"
+      "Example:\n  gallows test mine.cpp --task contest/islands\n",
+      tagline, for_any, for_hangman, exit_codes);
 }
 
 std::string command_help(const Command& command) {
-  std::string text = fmt::format("Usage: gallows {} [OPTION]...{}{}\n\n{}\nOptions:\n",
-                                 command.name, command.operands.empty() ? "" : " ",
-                                 command.operands, wrapped(command.description, 0));
-  for (const Option& option : command.options) {
-    std::string start = fmt::format("  {:<20}", signature(option));
-    if (!start.ends_with(' ')) start += fmt::format("\n{:22}", "");
-    text += start + wrapped(explanation(option), 22);
+  std::string text =
+      fmt::format("Usage: gallows {} [OPTION]...{}{}\n\n{}\nExample:\n  {}\n", command.name,
+                  command.operands.empty() ? "" : " ", command.operands,
+                  wrapped(command.description, 0), command.example);
+  for (const auto& [heading, options] : option_sections(command)) {
+    text += fmt::format("\n{}:\n", heading);
+    for (const Option* option : options) {
+      std::string start = fmt::format("  {:<20}", signature(*option));
+      if (!start.ends_with(' ')) start += fmt::format("\n{:22}", "");
+      text += start + wrapped(explanation(*option), 22);
+    }
   }
-  return text +
-         fmt::format("  {:<20}show this help\n\nExample:\n  {}\n", "-h, --help", command.example);
+  return text + fmt::format("  {:<20}show this help\n", "-h, --help");
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
   const auto distance = [&](std::string_view word) -> std::size_t {
     const bool begins = typed.size() > 2 && (word.starts_with(typed) || typed.starts_with(word));
-    return begins ? 1 : edit_distance(typed, word);
+    return begins || std::ranges::is_permutation(typed, word) ? 1 : edit_distance(typed, word);
   };
+  // Any two words of three letters are nearly alike.
+  const std::size_t most_slips = typed.size() > 4 ? 2 : 1;
   const auto nearest = std::ranges::min_element(known, {}, distance);
-  if (nearest == known.end() || distance(*nearest) > 2) return "";
+  if (nearest == known.end() || distance(*nearest) > most_slips) return "";
   return "; did you mean " + *nearest + "?";
 }
 

@@ -9,7 +9,7 @@
 namespace gallows::cli {
 
 inline constexpr std::string_view tagline =
-    "make test data for Hangman Judge (UVa 489), and judge outputs and programs against it";
+    "judge contest programs, find their bugs, mark a class, and make test data";
 
 inline constexpr std::string_view exit_codes =
     "0 all is well, 1 a finding, 2 the job could not be done";
@@ -19,6 +19,14 @@ std::string signature(const Option& option);
 
 /// The option's help, with its choices and its default.
 std::string explanation(const Option& option);
+
+struct OptionSection {
+  std::string_view heading;
+  std::vector<const Option*> options;
+};
+
+/// The common options come first, and those with no heading last.
+std::vector<OptionSection> option_sections(const Command& command);
 
 std::string tool_help();
 std::string command_help(const Command& command);

@@ -15,17 +15,23 @@
 #include "task/data/disk.hpp"
 
 namespace gallows::cli {
+namespace {
+
+constexpr std::string_view running_heading = "Judging";
+
+}  // namespace
 
 Option tests_option() {
   return {.name = "tests",
           .value = "PATH",
-          .help = "use your own tests, not the suite: a folder, an archive or a file",
+          .help = "use these tests in place of the problem's own: a folder, an archive or a file",
           .rivals = {"seed"}};
 }
 
 Options run_limit_options(double usual_seconds) {
-  return {{"time-limit", "SEC", "CPU seconds for each test", fmt::to_string(usual_seconds)},
-          {"memory-limit", "MIB", "memory for each test", "256"}};
+  return under(running_heading,
+               {{"time-limit", "SEC", "CPU seconds for each test", fmt::to_string(usual_seconds)},
+                {"memory-limit", "MIB", "memory for each test", "256"}});
 }
 
 RunLimits run_limits(const Arguments& arguments, const StatedLimits& stated) {
@@ -47,20 +53,27 @@ RunLimits run_limits(const Arguments& arguments, const StatedLimits& stated) {
 }
 
 Options judging_options() {
-  return join({run_limit_options(RunLimits().cpu_seconds), {whitespace_option()}});
+  return under(running_heading,
+               join({run_limit_options(RunLimits().cpu_seconds), {whitespace_option()}}));
 }
 
-Option sanitize_option() { return {"sanitize", "", "build C and C++ with ASan and UBSan"}; }
+Option sanitize_option() {
+  return {.name = "sanitize",
+          .value = "",
+          .help = "catch memory errors in C and C++, with ASan and UBSan",
+          .heading = running_heading};
+}
 
 Options sandbox_options() {
-  return {{"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
-          {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
-          jobs_option()};
+  return under(running_heading,
+               {{"output-limit", "MIB", "most output, or twice the answer if that is more", "8"},
+                {"no-sandbox", "", "run with your own rights and files; only for code you trust"},
+                jobs_option()});
 }
 
 Options running_options() {
   return join({judging_options(),
-               {fix_option(), {"save", "DIR", "keep each shrunk failure in DIR, as .in and .ans"}},
+               {fix_option(), {"save", "DIR", "keep each failing input in DIR, as .in and .ans"}},
                sandbox_options(),
                {encoding_option(), json_option(), junit_option()}});
 }

@@ -26,8 +26,11 @@ std::string man_page() {
   for (const Command& command : commands()) {
     page += fmt::format(".SS gallows {} [OPTION]... {}\n{}\n", command.name, command.operands,
                         roff(command.description));
-    for (const Option& option : command.options) {
-      page += fmt::format(".TP\n.B {}\n{}\n", roff(signature(option)), roff(explanation(option)));
+    for (const auto& [heading, options] : option_sections(command)) {
+      page += fmt::format(".PP\n.I {}\n", roff(heading));
+      for (const Option* option : options)
+        page +=
+            fmt::format(".TP\n.B {}\n{}\n", roff(signature(*option)), roff(explanation(*option)));
     }
     page += fmt::format(".PP\nExample:\n.B {}\n", roff(command.example));
   }

@@ -9,11 +9,26 @@
 #include "support/text.hpp"
 
 namespace gallows::cli {
+namespace {
+
+Option report_option(std::string name, const std::string& what) {
+  return {.name = std::move(name),
+          .value = "FILE",
+          .help = "write " + what + "; - puts it on stdout",
+          .heading = "Reports"};
+}
+
+}  // namespace
 
 Options join(std::initializer_list<Options> groups) {
   Options all;
   for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
   return all;
+}
+
+Options under(std::string_view heading, Options options) {
+  for (Option& option : options) option.heading = heading;
+  return options;
 }
 
 Option output_option(std::string help) {
@@ -24,20 +39,18 @@ Option output_option(std::string help) {
 Option whitespace_option() {
   return {"whitespace",
           "W",
-          "how much an output's blanks may differ",
+          "how far an output's spaces and line ends may differ",
           "trailing",
           {whitespace_names.begin(), whitespace_names.end()}};
 }
 
-Option json_option() { return {"json", "FILE", "write a JSON report; - puts it on stdout"}; }
-Option junit_option() { return {"junit", "FILE", "write a JUnit XML report; - puts it on stdout"}; }
-
-Option html_option() {
-  return {"html", "FILE", "write a self-contained page; - puts it on stdout"};
-}
+Option json_option() { return report_option("json", "a JSON report"); }
+Option junit_option() { return report_option("junit", "a JUnit XML report"); }
+Option html_option() { return report_option("html", "a report for a browser"); }
 
 Option strokes_option() {
-  return {"strokes", "N", "the stroke that loses, 1 to 25", std::to_string(Rules{}.strokes)};
+  return {"strokes", "N", "how many wrong letters lose a game, 1 to 25",
+          std::to_string(Rules{}.strokes)};
 }
 
 int strokes(const Arguments& arguments) {
@@ -51,12 +64,11 @@ int strokes_for(const std::string& input, const Arguments& arguments) {
 
 Options rule_options() {
   const Rules usual;
-  return {
-      strokes_option(),
-      {"max-word", "N", "most letters in a word", std::to_string(usual.max_word)},
-      {"max-guesses", "N", "most guesses in a round", std::to_string(usual.max_guesses)},
-      {"max-rounds", "N", "most rounds in a file", std::to_string(usual.max_rounds)},
-  };
+  return under("Hangman's rules",
+               {strokes_option(),
+                {"max-word", "N", "most letters in a word", std::to_string(usual.max_word)},
+                {"max-guesses", "N", "most guesses in a round", std::to_string(usual.max_guesses)},
+                {"max-rounds", "N", "most rounds in a file", std::to_string(usual.max_rounds)}});
 }
 
 GivenRules given_rules(const Arguments& arguments) {

@@ -17,6 +17,9 @@ namespace gallows::cli {
 
 Options join(std::initializer_list<Options> groups);
 
+/// The same options, for --help to list under a heading.
+Options under(std::string_view heading, Options options);
+
 /// The names of a table's rows, as the choices of an option.
 template <class Table>
 std::vector<std::string> names_in(const Table& table) {

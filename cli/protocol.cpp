@@ -81,7 +81,8 @@ Reply reply_to(const Command& command, const SortedWords& words) {
 }  // namespace
 
 Option protocol_option(std::vector<std::string> protocols) {
-  return {"protocol", "P", "take a judge's arguments and give its exit codes", "",
+  return {"protocol", "P",
+          "act as an online judge's own program, with its arguments and exit codes", "",
           std::move(protocols)};
 }
 

@@ -11,14 +11,17 @@
 namespace gallows::cli {
 
 Options task_options() {
-  return {
-      {"task", "PATH", "your own problem, not Hangman: a Kattis package, or inputs and answers"},
-      {"reference", "FILE", "a right solution, which answers new inputs"},
-      {"generator", "FILE", "a program that prints one input"},
-      {"generator-args", "TEXT", "the generator's arguments", "{seed}"},
-      {"validator", "FILE", "a program that reads an input, and exits with 0 or 42 if it is legal"},
-      {"checker", "FILE", "a checker in testlib's convention, for a task with many right outputs"},
-      {"float-tolerance", "E", "numbers may differ by E, absolutely or relatively"}};
+  return under(
+      "Your own problem",
+      {{"task", "PATH",
+        "your own problem, not Hangman: a Kattis or Polygon package, or inputs and answers"},
+       {"reference", "FILE", "a right solution, which answers new inputs"},
+       {"generator", "FILE", "a program that prints one input"},
+       {"generator-args", "TEXT", "the generator's arguments", "{seed}"},
+       {"validator", "FILE",
+        "a program that reads an input, and exits with 0 or 42 if it is legal"},
+       {"checker", "FILE", "a checker in testlib's convention, for a task with many right outputs"},
+       {"float-tolerance", "E", "numbers may differ by E, absolutely or relatively"}});
 }
 
 bool is_user_task(const Arguments& arguments) {

@@ -18,8 +18,8 @@ namespace gallows::cli {
 namespace {
 
 Options task_audit_options() {
-  return join({{{"seconds", "SEC", "how long the audit of your own task may take", "60"},
-                {"tests", "PATH", "use these tests, not the task's own"},
+  return join({{{"seconds", "SEC", "how long the audit of your own problem may take", "60"},
+                {"tests", "PATH", "use these tests in place of those of --task"},
                 search_seed_option()},
                judging_options(),
                sandbox_options()});
@@ -112,25 +112,26 @@ Command audit_command() {
       .operands = "[PATH...]",
       .fewest_operands = 0,
       .most_operands = Command::any_number,
-      .summary = "say which mistakes pass some test data, and whether it is fair",
+      .summary = "find the mistakes that your tests would let pass",
       .description =
-          "For Hangman, it measures input files, or folders or archives of them: the faults that "
-          "they catch and miss, the transitions that they cover, and their mix of verdicts. For "
-          "your own --task, it checks the inputs, the answers, each submission's verdict and the "
-          "time limit, and then lists the small edits of a right solution that pass the tests, and "
-          "are wrong. Exits with 1 if a mistake passes, an input is illegal, or an answer is "
-          "wrong.",
-      .example = "gallows audit data --complete extra.in --html audit.html",
-      .options = join(
-          {{{"complete", "PATH",
-             "write an input that catches what is missed; for your own task, a folder of tests"},
-            encoding_option(),
-            json_option(),
-            junit_option(),
-            html_option()},
-           task_options(),
-           task_audit_options(),
-           rule_options()}),
+          "For Hangman, it reads each PATH, an input or a folder or archive of tests, and lists "
+          "the "
+          "known mistakes that would pass. For your own --task, it checks the inputs, the answers, "
+          "each submission's verdict and the time limit, and then lists the small edits of a right "
+          "solution that pass the tests, and are wrong. Exits with 1 if a mistake passes, an input "
+          "is illegal, or an answer is wrong.",
+      .example = "gallows audit --task contest/islands --complete added",
+      .common = {"task", "complete", "html"},
+      .options = join({{{"complete", "PATH",
+                         "write tests that catch what is missed: one input for Hangman, and a "
+                         "folder for your own problem"},
+                        encoding_option(),
+                        json_option(),
+                        junit_option(),
+                        html_option()},
+                       task_options(),
+                       task_audit_options(),
+                       rule_options()}),
       .run = run_audit,
   };
 }

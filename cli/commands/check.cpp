@@ -70,10 +70,11 @@ Command check_command() {
       .summary = "say whether an output is right",
       .description =
           "Judges OUTPUT against the answer that follows from INPUT: AC, or WA or PE with the "
-          "place and the reason, and exit status 1. If ANSWER is given and is wrong, that is the "
-          "jury's error, and the status is 2.",
+          "place and the reason, and exit status 1. If ANSWER is given and is wrong, the test "
+          "is at fault, and the status is 2.",
       .example = "./solution < 1.in | gallows check 1.in -",
-      .options = {{"explain", "", "also name the causes that this one output shows"},
+      .common = {"explain", "whitespace"},
+      .options = {{"explain", "", "also name the likely bugs"},
                   whitespace_option(),
                   strokes_option(),
                   json_option(),

@@ -76,17 +76,20 @@ Command compare_command() {
       .name = "compare",
       .operands = "[INPUT]...",
       .most_operands = Command::any_number,
-      .summary = "hold the bitmask judge against the reference judge",
+      .summary = "check Gallows' own fast judge against its plain one",
       .description =
-          "Plays the same rounds on both judges: those of each INPUT, or else generated ones, or "
-          "every small game. If they disagree it prints a shrunk round and exits with 1.",
+          "Gallows plays Hangman in two ways: by a fast bitmask judge, and by a plain reference "
+          "judge. This gives both the same rounds: those of each INPUT, or else generated ones, or "
+          "every small game. If they disagree, it prints a small round that shows it, and exits "
+          "with 1.",
       .example = "gallows compare --exhaustive",
+      .common = {"rounds", "seed", "exhaustive"},
       .options = join(
           {{public_seed_option(),
             {"rounds", "N", "how many rounds to generate", "1000000"},
             {.name = "exhaustive",
              .value = "",
-             .help = "play every game, up to renaming of letters, within a bound",
+             .help = "play every small game",
              .rivals = {"seed", "rounds", "max-word", "max-guesses"}},
             {"depth", "N", "how far --exhaustive goes, 2 to 6; each step is some 40 times the work",
              std::to_string(Exhaustive::default_depth)},

@@ -71,24 +71,27 @@ Command fuzz_command() {
       .operands = "SOLUTION",
       .fewest_operands = 1,
       .most_operands = 1,
-      .summary = "search for the rare input that a program fails, guided by its code",
+      .summary = "search hard for a rare input that a program fails",
       .description =
-          "Runs SOLUTION on the suite, and then on legal inputs that are mutated from it, until "
-          "one fails or the time is up. "
-          "C and C++ run under libFuzzer, ASan and UBSan if there is a clang; any other program "
-          "gets the same mutations without coverage. For a problem of your own, it mutates the "
-          "random draws of its --generator. "
-          "A failure is shrunk and named as by `gallows test`. Exits with 1 if it finds one, and "
-          "with 2 if it could not fuzz.",
+          "Runs SOLUTION on the tests, and then keeps changing inputs until one fails or the time "
+          "is "
+          "up. On Hangman, C and C++ run under libFuzzer if there is a clang, so that the "
+          "program's "
+          "own code guides the search. For a problem of your own, it varies the random numbers "
+          "that "
+          "its --generator draws. A failure is explained as by `gallows test`. Exits with 1 if it "
+          "finds one, and with 2 if it could not fuzz.",
       .example = "gallows fuzz solution.cpp --seconds 300 --out campaign",
-      .options = join({task_options(),
-                       budget_options("60"),
-                       {search_seed_option(),
-                        {"out", "DIR",
-                         "keep the corpus, the findings and a summary here, and resume from them"}},
-                       running_options(),
-                       {html_option()},
-                       rule_options()}),
+      .common = {"seconds", "out", "task"},
+      .options =
+          join({task_options(),
+                budget_options("60"),
+                {search_seed_option(),
+                 {"out", "DIR",
+                  "keep the search and what it finds in DIR, and go on from there next time"}},
+                running_options(),
+                {html_option()},
+                rule_options()}),
       .run = fuzz_solution,
   };
 }

@@ -41,9 +41,11 @@ Command gen_command() {
       .operands = "",
       .summary = "write random and edge-case rounds",
       .description =
-          "Writes a legal input file. With no --family it mixes every family that the limits "
-          "allow, with an equal share for each verdict.",
+          "Writes a legal input file. With no --family it mixes every kind of round that the "
+          "limits "
+          "allow, with an equal share for each outcome.",
       .example = "gallows gen --rounds 500 --family last-life -o 1.in",
+      .common = {"rounds", "seed", "family", "output"},
       .options = join({{
                            public_seed_option(),
                            {"rounds", "N", "how many rounds to write", "100"},
@@ -54,10 +56,10 @@ Command gen_command() {
                             .repeatable = true},
                            {"verdict",
                             "V",
-                            "give every round this verdict",
+                            "give every round this outcome",
                             "",
                             {outcome_names.begin(), outcome_names.end()}},
-                           {"list", "", "describe the families"},
+                           {"list", "", "describe each --family"},
                            output_option(),
                        },
                        rule_options()}),

@@ -57,7 +57,12 @@ Command judge_command() {
           "Writes the answer to INPUT, or to stdin. The input may be as people save it: CRLF, a "
           "BOM and stray blanks make no difference.",
       .example = "gallows judge 1.in -o 1.ans",
-      .options = {{"engine", "E", "which judge plays", "bitmask", {"bitmask", "reference"}},
+      .common = {"output", "explain"},
+      .options = {{"engine",
+                   "E",
+                   "the fast implementation of the rules, or the plain one",
+                   "bitmask",
+                   {"bitmask", "reference"}},
                   {"explain", "", "show each guess"},
                   output_option(),
                   strokes_option()},

@@ -42,6 +42,7 @@ Command merge_command() {
           "have. Refuses a shard that is missing, doubled or from another run. Given the report of "
           "a whole run, it writes that in another form.",
       .example = "gallows merge shards/*.json --html report.html",
+      .common = {"html", "json"},
       .options = join({{json_option(), junit_option(), html_option()}, class_output_options()}),
       .run = merge,
   };

@@ -90,6 +90,7 @@ Command package_command() {
           "and takes kattis-legacy. With --tests, --scored takes the groups from their manifest or "
           "their folders.",
       .example = "gallows package --format domjudge -o hangman.zip",
+      .common = {"format", "output", "name", "scored", "points"},
       .options = join({{{"format", "F", "the judge", "", names_in(formats())},
                         output_option("the file to write"),
                         secret_seed_option(),

@@ -19,11 +19,12 @@ Command probe_command() {
   return {
       .name = "probe",
       .operands = "",
-      .summary = "write one short input that tells mistakes apart",
+      .summary = "write one short input, from whose output `check` can find a bug",
       .description =
           "Writes a legal input of at most 4 KiB. Run a program on it anywhere, such as in an IDE, "
           "and give its output to `gallows check --explain`.",
       .example = "gallows probe -o probe.in && gallows check probe.in my-output.txt --explain",
+      .common = {"output"},
       .options = join({{output_option()}, rule_options()}),
       .run = probe,
   };

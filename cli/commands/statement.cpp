@@ -38,6 +38,7 @@ Command statement_command() {
           "sample. It holds nothing secret, and packages have the same text. The HTML is made to "
           "be printed.",
       .example = "gallows statement --scored --language zh-TW -o hangman.html",
+      .common = {"output", "format", "language", "scored", "points"},
       .options = join({{{"format",
                          "F",
                          "the markup (default: as FILE's name ends, or md)",

@@ -52,9 +52,10 @@ Command stress_command() {
       .summary = "feed a program fresh inputs until one fails",
       .description =
           "Runs SOLUTION on generated inputs until one fails or the time is up. A failure is "
-          "shrunk and named as by `gallows test`, with the seed that repeats it. For a problem of "
+          "explained as by `gallows test`, with the seed that repeats it. For a problem of "
           "your own, give its --generator and a --reference, such as a brute force.",
       .example = "gallows stress mine.cpp --reference brute.py --generator gen.py",
+      .common = {"reference", "generator", "task", "seconds", "seed"},
       .options = join({task_options(),
                        budget_options("10"),
                        {search_seed_option(), sanitize_option()},

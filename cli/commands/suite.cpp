@@ -52,10 +52,11 @@ Command suite_command() {
       .most_operands = 1,
       .summary = "write contest data that catches every known mistake",
       .description =
-          "Writes at most 20 tests into DIR, as NAME.in, NAME.ans and NAME.desc, with a manifest. "
-          "The suite is audited first. If DIR holds an earlier suite, that is replaced, and its "
+          "Writes at most 20 tests into DIR, as NAME.in, NAME.ans and NAME.desc, with a manifest "
+          "of how they were made. If DIR holds an earlier suite, that is replaced, and its "
           "seed, limits and scoring stand unless others are given; no other file is touched.",
       .example = "gallows suite data",
+      .common = {"scored", "points", "seed"},
       .options = join({{secret_seed_option()}, scoring_options(), rule_options()}),
       .run = make_suite,
   };

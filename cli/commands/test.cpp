@@ -53,14 +53,15 @@ Command test_command() {
       .operands = "SOLUTION...",
       .fewest_operands = 1,
       .most_operands = Command::any_number,
-      .summary = "judge programs, shrink their failures and name their bugs",
+      .summary = "judge programs, and find their bugs",
       .description =
           "Compiles each SOLUTION, which is a source in " + language_names() +
-          ", an executable, or a folder of them, and runs it in a sandbox, on Hangman's suite or "
+          ", an executable, or a folder of them, and runs it in a sandbox, on Hangman's tests or "
           "on your own --task. A failure "
           "is shrunk to a small input, and its cause is named, with the line where that can be "
           "told. Exits with 1 if one is not AC, and with 2 if one could not be judged.",
       .example = "gallows test submissions/ --html report.html",
+      .common = {"task", "tests", "time-limit", "fix-seconds", "html"},
       .options = join({task_options(),
                        {tests_option(), public_seed_option(), sanitize_option()},
                        running_options(),

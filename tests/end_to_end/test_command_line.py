@@ -19,7 +19,21 @@ def test_help_and_version():
     assert re.fullmatch(r"gallows \d+\.\d+\.\d+\n", gallows("--version").stdout)
 
 
+def test_help_lists_each_option_once_in_short_groups():
+    for command in COMMANDS:
+        groups = gallows(command, "--help").stdout.split("\nCommon options:\n")[1].split("\n\n")
+        flags = [re.findall(r"^  (?:-., )?(--[a-z-]+)", group, re.MULTILINE) for group in groups]
+        assert all(1 <= len(group) <= 10 for group in flags), command
+        assert len(set(sum(flags, []))) == len(sum(flags, []))
+
+
+def test_a_word_that_is_no_slip_gets_the_choices_and_no_suggestion():
+    message = gallows("package", "--format", "cms", status=2).stderr
+    assert "domjudge, dmoj" in message and "did you mean" not in message
+
+
 @pytest.mark.parametrize("words, message", [
+    ("tset", "did you mean test?"),
     ("", "no command"), ("compair", "did you mean compare?"),
     ("gen --round 5", "did you mean --rounds?"), ("gen --family englsh", "did you mean english?"),
     ("gen --rounds -1", "--rounds"), ("gen --rounds 99999999999999999999", "--rounds"),
