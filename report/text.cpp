@@ -41,7 +41,8 @@ std::string grid_row_text(const DataAudit& audit, Move move, int strokes, const 
 
 std::string grids_text(const DataAudit& audit, const Palette& palette) {
   std::string text =
-      "Transitions, by letters hidden (across) and strokes drawn (down); # is covered, . is not\n";
+      "Kinds of guess, by letters hidden (across) and strokes drawn (down); # is covered, . is "
+      "not\n";
   for (const auto& [left, right] :
        {std::pair{Move::new_hit, Move::repeated_hit}, {Move::new_miss, Move::repeated_miss}}) {
     text += fmt::format("\n     {0:<33}{1}\n     {2:<33}{2}\n", name(left), name(right),
@@ -58,7 +59,7 @@ std::string grids_text(const DataAudit& audit, const Palette& palette) {
 std::string missing_pairs_text(const DataAudit& audit) {
   const std::vector<std::string> lines = missing_pair_lines(audit);
   if (lines.empty()) return "";
-  return fmt::format("\nPairs of features that no round has\n  {}\n", fmt::join(lines, "\n  "));
+  return fmt::format("\nPairs of conditions that no round has\n  {}\n", fmt::join(lines, "\n  "));
 }
 
 }  // namespace

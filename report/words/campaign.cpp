@@ -30,18 +30,18 @@ double per_second(std::uint64_t amount, const FuzzFigures& figures) {
 
 std::string engine_text(const FuzzFigures& figures) {
   if (figures.engine == Engine::tapes || figures.engine == Engine::seeds) {
-    return fmt::format(
-        "the generator, on {}, at {:.0f} inputs a second, {}",
-        figures.engine == Engine::tapes ? "fresh seeds and mutated tapes" : "fresh seeds alone",
-        per_second(figures.search.runs, figures),
-        figures.obstacle.empty() ? "with ASan and UBSan"
-                                 : "without sanitizers: " + figures.obstacle);
+    return fmt::format("the generator, on {}, at {:.0f} inputs a second, {}",
+                       figures.engine == Engine::tapes ? "fresh seeds and varied random numbers"
+                                                       : "fresh seeds alone",
+                       per_second(figures.search.runs, figures),
+                       figures.obstacle.empty() ? "with ASan and UBSan"
+                                                : "without sanitizers: " + figures.obstacle);
   }
   if (figures.engine == Engine::mutation) {
     return fmt::format("mutation without coverage, at {:.0f} rounds a second, because {}",
                        per_second(figures.search.cases, figures), figures.obstacle);
   }
-  if (figures.edges == 0) return "libFuzzer was ready, but had no turn";
+  if (figures.edges == 0) return "libFuzzer, which ran no input";
   return fmt::format("libFuzzer with ASan and UBSan, at {:.0f} inputs a second",
                      per_second(figures.search.runs, figures));
 }
@@ -55,7 +55,7 @@ std::string progress_text(const FuzzFigures& figures) {
   if (figures.engine == Engine::mutation)
     return start + "; " + plural(figures.search.cases, "round");
   if (figures.engine != Engine::libfuzzer) return start;
-  return fmt::format("{}; {} of {} edges", start, figures.edges_reached, figures.edges);
+  return fmt::format("{}; {} of {} branches reached", start, figures.edges_reached, figures.edges);
 }
 
 std::vector<Finding> campaign_findings(const SolutionsRun& run) {
@@ -70,17 +70,16 @@ std::vector<Finding> campaign_findings(const SolutionsRun& run) {
   const bool failed_before_the_search =
       !tests.empty() && tests.back().verdict != Verdict::ac && tests.back().name != "fuzzed";
   found.push_back({"Engine", run.user_task() && failed_before_the_search
-                                 ? "the generator was ready, but had no turn"
+                                 ? "none was needed, since the program fails a test"
                                  : engine_text(figures)});
   const std::string resumed =
       figures.resumed_from == 0 ? "" : fmt::format(", resumed from {}", figures.resumed_from);
-  found.push_back({"Corpus", plural(figures.corpus, run.user_task() ? "tape" : "input") + resumed});
+  found.push_back({"Corpus", plural(figures.corpus, "input") + " to build on" + resumed});
   if (const auto& lines = figures.unreached_lines) {
-    found.push_back(
-        {"Not reached",
-         fmt::format("{} of {}, by the corpus and the suite",
-                     lines->empty() ? "no line" : lines_text(*lines),
-                     std::filesystem::path(run.solutions.front().path).filename().string())});
+    const std::string file = std::filesystem::path(run.solutions.front().path).filename().string();
+    found.push_back({"Coverage", lines->empty() ? "every line of " + file + " was run"
+                                                : fmt::format("no input ran {} of {}",
+                                                              lines_text(*lines), file)});
   }
   return found;
 }

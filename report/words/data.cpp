@@ -109,10 +109,10 @@ std::vector<Figure> figures(const DataAudit& audit) {
   };
   const auto [won, lost, chickened] = audit.strength.outcomes;
   const std::size_t catchable = catalogue().size() - audit.impossible.size();
-  return {{fmt::format("{} of {}", caught(audit).size(), catchable), "faults caught"},
-          {shown(transitions), "transitions covered"},
-          {shown(pairs), "pairs of features covered"},
-          {shown(triples), "triples of extremes covered"},
+  return {{fmt::format("{} of {}", caught(audit).size(), catchable), "known mistakes caught"},
+          {shown(transitions), "kinds of guess covered, counting each state of a game"},
+          {shown(pairs), "pairs of conditions covered, such as a loss with a long word"},
+          {shown(triples), "ways covered for three edge cases to meet in a round"},
           legal,
           answers_figure(audit),
           {std::to_string(won + lost + chickened),

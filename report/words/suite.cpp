@@ -13,19 +13,17 @@ namespace gallows {
 std::string suite_summary(const Suite& suite, const Rules& rules) {
   const Strength& strength = suite.strength;
   const auto [transitions, pairs, triples] = coverage_counts(strength, rules);
-  std::string text = fmt::format(
-      "{} catch {} of {} faults and cover {} of {} transitions,\n"
-      "{} of {} pairs of features and {} of {} triples of extremes.\n",
-      plural(suite.tests.size(), "test"), catalogue().size() - strength.uncaught.size(),
-      catalogue().size(), transitions.covered, transitions.reachable, pairs.covered,
-      pairs.reachable, triples.covered, triples.reachable);
+  std::string text =
+      fmt::format("{} catch {} of the {} known mistakes.\n", plural(suite.tests.size(), "test"),
+                  catalogue().size() - strength.uncaught.size(), catalogue().size());
   text += rules_text(rules) + '\n' + impossible_faults_text(suite.impossible);
   const Faults left = without(strength.uncaught, suite.impossible);
   const auto falls_short = [](const Share& share) { return share.covered < share.reachable; };
   if (!left.empty() || std::ranges::any_of(std::array{transitions, pairs, triples}, falls_short)) {
-    text += fmt::format("{} files of {} (--max-rounds) leave no room for the rest{}{}.\n",
-                        max_suite_files, plural(rules.max_rounds, "round"),
-                        left.empty() ? "" : ": ", fmt::join(fault_names(left), ", "));
+    text +=
+        fmt::format("{} files of {} (--max-rounds) leave no room for some kinds of round{}{}.\n",
+                    max_suite_files, plural(rules.max_rounds, "round"),
+                    left.empty() ? "" : ", nor to catch ", fmt::join(fault_names(left), ", "));
   }
   return text;
 }

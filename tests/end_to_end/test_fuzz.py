@@ -145,5 +145,5 @@ def test_the_corpus_takes_inputs_as_people_save_them_and_names_the_rest():
 def test_a_terminal_gets_a_live_line():
     screen = screen_of("fuzz", solution(), *QUICK, *UNHURRIED, "--runs", 20_000, "--jobs", 1,
                        streams=["stderr"], TERM="xterm")
-    assert re.search(r"\r\d+ s: \d+ inputs, \d+ a second; \d+ of \d+ edges", screen)
+    assert re.search(r"\r\d+ s: \d+ inputs, \d+ a second; \d+ of \d+ branches", screen)
     assert screen.endswith("\r\x1b[K")

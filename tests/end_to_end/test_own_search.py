@@ -163,11 +163,11 @@ def test_fuzz_finds_by_tapes_what_seeds_do_not_and_replays_it():
     words = [*with_generator(generator), "--seed", 1, "--runs", 300]
     gallows("stress", rare, *words)
     text = gallows("fuzz", rare, *words, "--out", "campaign", "--jobs", 1, status=1).stdout
-    assert "7 / 0 0 0 0 0 0 0" in text and "mutated tapes" in text
+    assert "7 / 0 0 0 0 0 0 0" in text and "varied random numbers" in text
     assert text.split()[:2] == Path("campaign/summary.md").read_text().split()[4:6]
     replay = shlex.split(re.search(r"Replay +gallows (.*)", text)[1])
     assert "WA  on fuzz-" in gallows(*replay, status=1).stdout
-    assert "had no turn" in gallows("fuzz", rare, *words, "--out", "campaign", status=1).stdout
+    assert "none was needed" in gallows("fuzz", rare, *words, "--out", "campaign", status=1).stdout
     again = report("fuzz", write("rare.c", RIGHT), *words[:-1], 5, "--out", "campaign")
     assert again["corpus"]["resumed_from"] > 0 and again["solutions"][0]["passed"] == 1
 

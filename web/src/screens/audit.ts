@@ -98,7 +98,7 @@ function auditView(result: Result<"audit">): Child {
         ),
         element("div", { className: "grids" }, grids.map(gridView)),
       ),
-    missingPairs.length > 0 && card("Pairs of features that no round has", list(missingPairs)),
+    missingPairs.length > 0 && card("Pairs of conditions that no round has", list(missingPairs)),
     passedOver.length > 0 && card("Passed over", list(passedOver)),
   ];
 }
