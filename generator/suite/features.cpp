@@ -59,8 +59,8 @@ int number_kind(const Outline& round, const Rules&) {
 std::vector<Value> deciding_letters() {
   std::vector<Value> values;
   for (const char letter : alphabet) {
-    values.push_back(
-        {std::string("the deciding letter ") + letter, letter == 'a' || letter == 'z'});
+    const std::string name = "the deciding letter ";
+    values.push_back({name + letter, letter == 'a' || letter == 'z'});
   }
   return values;
 }

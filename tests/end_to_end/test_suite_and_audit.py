@@ -79,4 +79,5 @@ def test_audit_names_unfair_files_and_wrong_answers_and_goes_on():
     assert "CRLF failed 6 of 49 right solutions" in text and "title.in:1:1" in text
     assert "sample.out is wrong: line 6" in text and "crlf.ans" not in text
     assert ElementTree.parse("r.xml").getroot()[1].get("failures") == "3"
-    assert "mistakes caught" in gallows("audit", "data", "absent", "--max-rounds", 9, status=2).stdout
+    partly_read = gallows("audit", "data", "absent", "--max-rounds", 9, status=2)
+    assert "mistakes caught" in partly_read.stdout
