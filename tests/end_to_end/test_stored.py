@@ -10,9 +10,16 @@ from harness import ROOT, contents, gallows, report, write
 STORED = ROOT / "tests/stored"
 RIGHT = ROOT / "examples/AC/sets.py"
 WRONG = ROOT / "examples/WA/ignores-order.py"
-each_release = pytest.mark.parametrize("release", sorted(STORED.iterdir()), ids=lambda at: at.name)
-since_1_1_0 = pytest.mark.parametrize("release", sorted(STORED.iterdir())[1:],
-                                      ids=lambda at: at.name)
+
+
+def releases_from(first):
+    folders = [folder for folder in sorted(STORED.iterdir()) if folder.name >= first]
+    return pytest.mark.parametrize("release", folders, ids=lambda folder: folder.name)
+
+
+each_release = releases_from("1.0.0")
+since_1_1_0 = releases_from("1.1.0")
+since_2_0_0 = releases_from("2.0.0")
 
 
 def test_this_release_has_stored_its_files():
@@ -86,3 +93,22 @@ def test_a_campaign_resumes(release):
     resumed = report("fuzz", RIGHT, "--seconds", 1, "--out", "campaign")
     assert resumed["corpus"]["resumed_from"] == inputs
     assert contents("campaign/findings") == findings
+
+
+@since_2_0_0
+def test_reports_on_a_users_task_keep_their_fixes(release):
+    wrong = report("merge", release / "own-task/test.json", status=1)["solutions"][1]
+    marks = report("merge", release / "own-task/grade.json", status=1)["people"]
+    assert [person["score"] for person in marks] == [100, 0]
+    assert wrong["fix"]["line"] == marks[1]["solution"]["fix"]["line"] == 6
+
+
+@since_2_0_0
+def test_a_campaign_on_a_users_task_resumes(release):
+    shutil.copytree(release / "own-task/campaign", "campaign")
+    right = ROOT / "examples/tasks/best-stretch/brute.py"
+    generator = write("gen.py", (release / "own-task/gen.py.txt").read_text())
+    resumed = report("fuzz", right, "--reference", right, "--generator", generator, "--runs", 5,
+                     "--out", "campaign")
+    assert resumed["corpus"]["resumed_from"] == 9
+    assert resumed["solutions"][0]["tests"][0]["name"].startswith("fuzz-")
