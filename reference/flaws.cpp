@@ -5,7 +5,7 @@
 namespace gallows {
 
 const FlawTraits& traits(FlawKind kind) {
-  // The counts are from the survey in docs/test-data.md.
+  // The counts are from the survey in docs/hangman.md.
   constexpr std::string_view past_buffers =
       "buffers are sized by the stated limit; of 49 right solutions, none failed on lines of 99 "
       "letters and 4 on 255";

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view introduction = R"(# The fault catalogue
 
 Look here for a name that Gallows has printed, such as `repeated-miss-is-stroke`. Each name stands for
-a *fault*: one mistake that a solution to [the problem](formats.md#the-problem) can make. `test` names
+a *fault*: one mistake that a solution to [the problem](hangman.md) can make. `test` names
 the faults that explain a program's output, and `audit` lists those that some test data lets pass.
 
 The last column is an input that shows the mistake, with `/` for each line end. For example,

@@ -11,7 +11,7 @@
 
 namespace gallows {
 
-// Reports for scripts. docs/commands.md lists the keys, each of which is permanent.
+// Reports for scripts. docs/reports.md lists the keys, each of which is permanent.
 
 std::string json_report(const CheckRun& run);
 std::string json_report(const ComparisonRun& run);
