@@ -27,6 +27,9 @@ struct SearchFigures {
   double seconds = 0;
 };
 
+/// The name of every test that `fuzz` makes.
+inline constexpr const char* fuzzed_test_name = "fuzzed";
+
 struct SearchInput {
   TestCase test;
   std::uint64_t cases = 1;

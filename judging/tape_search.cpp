@@ -27,12 +27,12 @@ SearchInput fuzzed_input(const UserTask& task, TapeCorpus& corpus, const std::st
     const std::optional<TapeRecipe> parent = corpus.any(random);
     if (!parent) break;
     if (std::optional<TestCase> test = mutated_test(task, corpus, *parent, random)) {
-      test->name = "fuzzed";
+      test->name = fuzzed_test_name;
       return {*test, 1, true};
     }
   }
   TestCase fresh = generated_input(task, seed).test;
-  fresh.name = "fuzzed";
+  fresh.name = fuzzed_test_name;
   TapeRecipe recipe = read_recipe(fresh.recipe).value();
   recipe.tape = task.generator()->make(recipe, UserGenerator::Record::tape).tape;
   corpus.offer(std::move(recipe), fresh);

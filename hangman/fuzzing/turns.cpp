@@ -69,7 +69,7 @@ class Workers {
 
   SearchInput input_of(const Rounds& rounds, bool under_sanitizers_too) const {
     TestCase test = test_of(rounds, rules().strokes);
-    test.name = "fuzzed";
+    test.name = fuzzed_test_name;
     return {std::move(test), rounds.size(), under_sanitizers_too};
   }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "judging/search.hpp"
 #include "report/words/programs.hpp"
 #include "support/text.hpp"
 
@@ -67,8 +68,8 @@ std::vector<Finding> campaign_findings(const SolutionsRun& run) {
   }
   if (!replay.empty()) found.push_back({"Replay", shell_command(replay), false});
   const std::vector<TestResult>& tests = run.solutions.front().tests;
-  const bool failed_before_the_search =
-      !tests.empty() && tests.back().verdict != Verdict::ac && tests.back().name != "fuzzed";
+  const bool failed_before_the_search = !tests.empty() && tests.back().verdict != Verdict::ac &&
+                                        tests.back().name != fuzzed_test_name;
   found.push_back({"Engine", run.user_task() && failed_before_the_search
                                  ? "none was needed, since the program fails a test"
                                  : engine_text(figures)});
