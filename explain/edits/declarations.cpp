@@ -166,6 +166,7 @@ void enlarge_arrays(Editor& editor) {
   const SourceOutline& code = editor.code;
   // By what the size becomes: one more, or far more.
   std::map<bool, Changes> all;
+  std::map<std::pair<long, bool>, Changes> all_of_a_size;
   const auto enlarge = [&](const Token& size) {
     if (!search(size.text, R"(^[1-9]\d{0,6}$)")) return;
     const long value = std::stol(std::string(size.text));
@@ -174,6 +175,7 @@ void enlarge_arrays(Editor& editor) {
       const Change change{{size.offset, size.offset + size.text.size()}, std::to_string(larger)};
       editor.add(is_far ? 3.5 : 3, {change});
       all[is_far].push_back(change);
+      all_of_a_size[{value, is_far}].push_back(change);
     }
   };
   for (const NumberMacro& macro : code.macros()) {
@@ -189,6 +191,7 @@ void enlarge_arrays(Editor& editor) {
       if (code.is_name(at + 1)) editor.add(3, editor.append(code.inside(at), " + 1"));
     }
   }
+  for (const auto& [size, changes] : all_of_a_size) editor.add(3.6, changes);
   for (const auto& [is_far, changes] : all) editor.add(3.8, changes);
 }
 

@@ -136,7 +136,9 @@ def test_a_failure_is_wrapped_folded_saved_and_marked_in_the_page():
     assert re.search(r"a ×\d\d", screen) and "Right play" not in screen
     assert judged("p41.c", "--tests", "kept", "--sanitize")["verdict"] == "RE"
     page = Path("r.html").read_text()
-    assert re.findall(r'<tr class="bad"><th [^>]*>(\d+)', page) == ["14"]
+    # The fix enlarges the two strings, and no other array.
+    assert "+ char word[1000], guess[1000];" in screen and "tried[" not in screen
+    assert re.findall(r'<tr class="bad"><th [^>]*>(\d+)', page) == ["7", "14"]
 
 
 def test_an_output_for_the_probe_is_explained_without_the_program():
