@@ -14,8 +14,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# For the supervisor, which is inside the binary, where dpkg-shlibdeps does not look.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libseccomp2)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-19, libclang-rt-19-dev, default-jdk-headless")
 include(CPack)

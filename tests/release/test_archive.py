@@ -30,6 +30,14 @@ def test_the_checksums_are_those_of_the_archive_the_package_and_the_page():
         assert hashlib.sha256((DIST / name).read_bytes()).hexdigest() == digest
 
 
+def test_the_package_brings_the_terms_of_the_libraries_inside_it():
+    (package,) = DIST.glob("*.deb")
+    run("dpkg-deb", "--extract", package, "root")
+    assert "Tim Kientzle" in Path("root/usr/share/doc/gallows/libraries/libarchive13").read_text()
+    assert "libarchive" not in run("dpkg-deb", "--field", package, "Depends").stdout
+    run("root/usr/bin/gallows", "test", ROOT / "examples/AC/arrays.c")
+
+
 def test_it_needs_no_other_file(gallows):
     alone = ["bwrap", "--ro-bind", gallows, "/gallows", "--bind", Path.cwd(), "/work",
              "--tmpfs", "/tmp", "--chdir", "/work", "/gallows"]
