@@ -11,6 +11,11 @@ target_compile_options(gallows_settings INTERFACE
   # clang 19 reports libstdc++ 12's own use of a deprecated function in std::stable_sort.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It takes any returned reference to be into an argument, and misjudges vectors of one item.
+  target_compile_options(gallows_settings INTERFACE -Wno-dangling-reference -Wno-array-bounds)
+endif()
+
 add_library(gallows_instrumented INTERFACE)
 target_link_libraries(gallows_instrumented INTERFACE gallows_settings)
 target_compile_options(gallows_instrumented INTERFACE ${GALLOWS_INSTRUMENT})

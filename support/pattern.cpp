@@ -8,6 +8,9 @@
 namespace gallows {
 namespace {
 
+/// Not every release of RE2 takes a std::string_view.
+re2::StringPiece piece_of(std::string_view text) { return {text.data(), text.size()}; }
+
 /// Each thread keeps its latest patterns, since most are tried on many lines in a row.
 const RE2& compiled(const std::string& pattern) {
   constexpr std::size_t most_kept = 100;
@@ -22,7 +25,7 @@ const RE2& compiled(const std::string& pattern) {
 std::optional<Match> next_match(std::string_view text, const RE2& expression, std::size_t& from) {
   const int size = 1 + expression.NumberOfCapturingGroups();
   std::vector<re2::StringPiece> pieces(static_cast<std::size_t>(size));
-  if (!expression.Match(text, from, text.size(), RE2::UNANCHORED, pieces.data(), size))
+  if (!expression.Match(piece_of(text), from, text.size(), RE2::UNANCHORED, pieces.data(), size))
     return std::nullopt;
   from = static_cast<std::size_t>(pieces[0].data() - text.data()) + pieces[0].size();
   Match match;
@@ -46,7 +49,7 @@ std::vector<Match> search_all(std::string_view text, const std::string& pattern)
   return matches;
 }
 
-std::string literally(std::string_view text) { return RE2::QuoteMeta(text); }
+std::string literally(std::string_view text) { return RE2::QuoteMeta(piece_of(text)); }
 
 std::string replace_matches(std::string text, const std::string& pattern, const std::string& with) {
   RE2::GlobalReplace(&text, compiled(pattern), with);

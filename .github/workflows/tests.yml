@@ -19,3 +19,10 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: .ci/run
+  debian-13:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    container: debian:13
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/gallows test examples/AC
