@@ -10,11 +10,9 @@ else()
   # Highway includes each of these once for every instruction set.
   set_source_files_properties(batch_judge_vector.cpp clean_lines_vector.cpp highway_dispatch.cpp
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  # This release of the library spends 4 ms on calibrating a timer whenever it is loaded. The tests
-  # need it, to run each instruction set in turn.
-  if(GALLOWS_STATIC OR (hwy_VERSION VERSION_EQUAL 1.0.3 AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"
-                        AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
-                        AND NOT GALLOWS_TESTS AND NOT GALLOWS_FUZZ))
+  # The shared library takes milliseconds to load. The tests need it, to run each instruction set.
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+     AND NOT GALLOWS_TESTS AND NOT GALLOWS_FUZZ)
     target_sources(gallows_reference PRIVATE highway_dispatch.cpp)
   else()
     target_link_libraries(gallows_reference PUBLIC hwy::hwy)

@@ -5,7 +5,7 @@
 namespace hwy {
 
 std::int64_t SupportedTargets() {
-  std::int64_t targets = HWY_SCALAR | HWY_EMU128;
+  std::int64_t targets = HWY_STATIC_TARGET;
   if (__builtin_cpu_supports("ssse3")) targets |= HWY_SSSE3;
   if (!__builtin_cpu_supports("aes") || !__builtin_cpu_supports("pclmul")) return targets;
   if (__builtin_cpu_supports("x86-64-v2")) targets |= HWY_SSE4;
