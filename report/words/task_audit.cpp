@@ -120,14 +120,15 @@ AuditItem mutants_item(const TaskAudit& audit, std::size_t listed) {
   const auto add = [&](const char* label, std::size_t count, const std::string& text) {
     if (count > 0) item.details.push_back({label, fmt::format("{} {}", count, text)});
   };
-  add("Wrong", wrong, "pass the tests, and fail a generated input");
+  add("Wrong", wrong, "passed the tests, and failed a generated input");
   if (audit.generated > 0) {
     add("Alike", alike,
-        fmt::format("pass the tests, and the generated inputs too; {} were made, from the seed {}",
-                    audit.generated, audit.seed));
+        fmt::format(
+            "passed the tests, and the generated inputs too; {} were made, from the seed {}",
+            audit.generated, audit.seed));
   } else {
     add("Passing", alike,
-        "pass the tests. They may be harmless: only a generator's inputs can tell");
+        "passed the tests. They may be harmless: only a generator's inputs can tell");
     if (alike > 0) item.result = AuditItem::Result::open;
   }
   if (caught + audit.survivors.size() == 0) item.result = AuditItem::Result::open;
