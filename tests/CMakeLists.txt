@@ -27,6 +27,7 @@ add_executable(unit-tests
   reference/faults/catalogue_test.cpp
   reference/judges_test.cpp
   reference/scanner_test.cpp
+  report/task_audit_test.cpp
   sandbox/lexer_test.cpp
   support/text_test.cpp
   task/comparison_test.cpp

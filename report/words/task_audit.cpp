@@ -131,16 +131,17 @@ AuditItem mutants_item(const TaskAudit& audit, std::size_t listed) {
         "passed the tests. They may be harmless: only a generator's inputs can tell");
     if (alike > 0) item.result = AuditItem::Result::open;
   }
-  if (caught + audit.survivors.size() == 0) item.result = AuditItem::Result::open;
+  const bool is_cut_short = edits_built < edits;
+  if (caught + audit.survivors.size() == 0 || (is_cut_short && wrong == 0))
+    item.result = AuditItem::Result::open;
   add("Not listed", (audit.generated > 0 ? wrong : alike) - listed,
       "more are in the reports of --json and --html");
   add("Undecided", undecided, "were not tried to the end, or differ from one build to another");
   item.details.push_back(
       {"Covered",
-       fmt::format(
-           "{} of the {} edits of {}{}", edits_built, edits,
-           plural(audit.solutions_mutated, "solution"),
-           edits_built < edits ? ", the likeliest first; more --seconds would cover more" : "")});
+       fmt::format("{} of the {} edits of {}{}", edits_built, edits,
+                   plural(audit.solutions_mutated, "solution"),
+                   is_cut_short ? ", the likeliest first; more --seconds would cover more" : "")});
   return item;
 }
 
