@@ -1,4 +1,8 @@
 add_subdirectory(traces)
+if(GALLOWS_CORE_ONLY)
+  return()
+endif()
+
 add_subdirectory(edits)
 add_subdirectory(mutants)
 add_subdirectory(fix)
