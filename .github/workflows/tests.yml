@@ -19,10 +19,14 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: .ci/run
-  debian-13:
+  # As a new user starts: with only the packages that the scripts install.
+  bare:
+    strategy:
+      matrix:
+        debian: [12, 13]
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    container: debian:13
+    container: debian:${{ matrix.debian }}
     steps:
       - uses: actions/checkout@v4
       - run: scripts/gallows test examples/AC
