@@ -1,6 +1,6 @@
 """Wrong solutions that nobody listed: mechanical mutants of two plain ones.
 
-Run with -s, this prints the figures that docs/measurements.md gives.
+Run with -s, this prints how many each set of data catches.
 """
 import os
 import random
