@@ -49,6 +49,7 @@ Exit ClassOutputs::publish(ClassRun& run,
   };
   publisher_.publish(report_of(run), [&] {
     write_feedback();
+    if (feedback_) feedback_->announce_and_tidy(run.marks);
     const bool has_grown = go_on(publisher_);
     if (has_grown) write_feedback();
     return has_grown;

@@ -38,15 +38,19 @@ FeedbackFolder::FeedbackFolder(const Arguments& arguments, const std::vector<Mar
 }
 
 void FeedbackFolder::write(const std::vector<Mark>& marks, const std::string& task_title) const {
-  std::set<std::string> names;
-  std::set<std::string> owners;
-  for (std::size_t i = 0; i < marks.size(); ++i) {
+  for (std::size_t i = 0; i < marks.size(); ++i)
     pages_[i].write(feedback_page(marks[i], task_title));
-    names.insert(marks[i].feedback);
-    owners.insert(owner_of_page(marks[i].feedback));
-  }
+}
+
+void FeedbackFolder::announce_and_tidy(const std::vector<Mark>& marks) const {
   print_error(fmt::format("wrote {} in {}", plural(marks.size(), "feedback page"), path_.string()));
 
+  std::set<std::string> names;
+  std::set<std::string> owners;
+  for (const Mark& mark : marks) {
+    names.insert(mark.feedback);
+    owners.insert(owner_of_page(mark.feedback));
+  }
   std::vector<std::string> others;
   for (const fs::directory_entry& entry : fs::directory_iterator(path_)) {
     const std::string name = entry.path().filename();

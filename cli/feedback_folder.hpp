@@ -15,9 +15,11 @@ class FeedbackFolder {
   FeedbackFolder(const Arguments& arguments, const std::vector<Mark>& marks,
                  const std::vector<std::string>& inputs);
 
-  /// The marks are for the people that the constructor was given, in that order. A person's earlier
-  /// page goes, if it had another name.
+  /// The marks are for the people that the constructor was given, in that order.
   void write(const std::vector<Mark>& marks, const std::string& task_title) const;
+
+  /// Says where the pages are. A person's earlier page goes, if it had another name.
+  void announce_and_tidy(const std::vector<Mark>& marks) const;
 
  private:
   std::filesystem::path path_;

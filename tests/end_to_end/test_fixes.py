@@ -192,8 +192,9 @@ def test_a_teacher_sees_the_edit_and_a_student_only_the_line():
         "With --fix-seconds 20, Gallows would look for a fix to 1 wrong program, in up to 1 min.\n"
         "You would see each fix, and its author only the line.\n")
 
-    shown = gallows(*words, *SEARCH, status=1).stdout
-    assert shown.count("sum += number") == 2 and "--fix-seconds" not in shown
+    searched = gallows(*words, *SEARCH, status=1)
+    assert searched.stdout.count("sum += number") == 2 and "--fix-seconds" not in searched.stdout
+    assert searched.stderr.count("wrote 3 feedback pages") == 1
     marks = json.loads(Path("marks.json").read_text())
     assert marks["kept"] == 3
     assert [(person["solution"]["fix"] or {}).get("file") for person in marks["people"]] == [
