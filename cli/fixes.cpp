@@ -31,31 +31,38 @@ FixSearch search_for_fix(const SolutionResult& solution, const OpenTask& open,
   return find_fix(*open.sandbox, solution, open.judge_options(arguments, show), Deadline(seconds));
 }
 
-/// Each is shown under its heading, if it has one.
+/// The heading may be empty.
+void show_findings(const std::string& heading, const std::vector<Finding>& findings,
+                   const Publisher& publisher) {
+  publisher.show([&](const Palette& palette) {
+    return (heading.empty() ? "" : '\n' + palette.strong(printable(heading)) + '\n') +
+           findings_text(findings, palette.width());
+  });
+}
+
+/// Each solution comes with its heading.
 bool look_for_each(const std::vector<std::pair<std::string, SolutionResult*>>& solutions,
                    const OpenTask& open, const Arguments& arguments, const Publisher& publisher) {
   const double seconds = fix_seconds(arguments, solutions.size());
   // By all that goes into a build.
   std::map<std::tuple<std::string, std::string, std::string, Sources>, FixSearch> searches;
-  for (const auto& [heading, solution] : solutions) {
-    if (seconds == 0 || !solution->failed || solution->fix) continue;
-    const Code& code = solution->failed->code;
-    const auto [search, is_new] =
-        searches.try_emplace({code.built_name, code.main_class, code.text, code.neighbours});
-    try {
+  try {
+    for (const auto& [heading, solution] : solutions) {
+      if (seconds == 0 || !solution->failed || solution->fix) continue;
+      const Code& code = solution->failed->code;
+      const auto [search, is_new] =
+          searches.try_emplace({code.built_name, code.main_class, code.text, code.neighbours});
       if (is_new) search->second = search_for_fix(*solution, open, arguments, seconds);
-    } catch (const Interrupted&) {
-      // The reports are to have the fixes that were found so far.
-      postpone_interrupt();
-      break;
+      if (search->second.fix) set_fix(*solution, *search->second.fix);
+      show_findings(
+          heading,
+          solution->fix ? fix_findings(*solution) : std::vector{no_fix_finding(search->second)},
+          publisher);
     }
-    if (search->second.fix) set_fix(*solution, *search->second.fix);
-    const std::vector<Finding> found =
-        solution->fix ? fix_findings(*solution) : std::vector{no_fix_finding(search->second)};
-    publisher.show([&, name = printable(heading)](const Palette& palette) {
-      return (name.empty() ? "" : '\n' + palette.strong(name) + '\n') +
-             findings_text(found, palette.width());
-    });
+    throw_if_interrupted();
+  } catch (const Interrupted&) {
+    // The reports are to have the fixes that were found so far.
+    postpone_interrupt();
   }
   return std::ranges::any_of(searches,
                              [](const auto& each) { return each.second.fix.has_value(); });

@@ -163,6 +163,16 @@ def test_ctrl_c_ends_the_search_and_keeps_the_verdicts_and_the_fixes_so_far():
         Path("r.json").read_text())["solutions"]] == [("WA", True), ("WA", False)]
 
 
+def test_a_signal_that_comes_while_a_fix_is_printed_does_not_keep_it_from_the_report():
+    words = ["test", write("a.c", SUBTRACTS), write("b.java", WRONG["Mine.java"][0]), *task(),
+             *SEARCH, "--json", "r.json"]
+    with subprocess.Popen([GALLOWS, *map(str, words)], stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+    assert process.returncode == -signal.SIGPIPE
+    assert json.loads(Path("r.json").read_text())["solutions"][0]["fix"]["file"] == "a.c"
+
+
 def test_one_text_in_two_languages_gets_a_fix_in_each():
     found = report("test", write("a.c", SUBTRACTS), write("a.cpp", SUBTRACTS), *task(), *SEARCH,
                    status=1)
