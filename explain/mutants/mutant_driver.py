@@ -97,6 +97,8 @@ del sys.argv[1:]
 if command == "compile":
     compile_all(arguments[1])
 else:
-    exit_at_once, os._exit = os._exit, sys.exit
+    # A mutant that calls os._exit must end only itself.
+    exit_at_once = os._exit
+    setattr(os, "_exit", sys.exit)
     run_all(float(arguments[0]), int(arguments[1]), arguments[2], arguments[3])
     exit_at_once(0)
