@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -52,14 +53,13 @@ void align(Lines before, Lines after, std::vector<DiffLine>& lines) {
 }
 
 std::vector<DiffLine> aligned(Lines before, Lines after) {
-  const auto shared = [](auto a, auto a_end, auto b, auto b_end) {
-    return static_cast<std::size_t>(std::mismatch(a, a_end, b, b_end).first - a);
+  const auto shared = [](const auto& one, const auto& other) {
+    return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
   };
-  const std::size_t head = shared(before.begin(), before.end(), after.begin(), after.end());
+  const std::size_t head = shared(before, after);
   const Lines old_rest = before.subspan(head);
   const Lines new_rest = after.subspan(head);
-  const std::size_t tail =
-      shared(old_rest.rbegin(), old_rest.rend(), new_rest.rbegin(), new_rest.rend());
+  const std::size_t tail = shared(std::views::reverse(old_rest), std::views::reverse(new_rest));
   std::vector<DiffLine> lines;
   for (const std::string_view line : before.first(head)) lines.push_back({' ', line});
   align(old_rest.first(old_rest.size() - tail), new_rest.first(new_rest.size() - tail), lines);

@@ -98,7 +98,7 @@ Changes Editor::insert_in_lines(Slot slot, const std::string& text) const {
 
 Changes Editor::insert(Slot slot, const std::string& text) const {
   if (slot.block->is_chained || !slot.block->is_code) return impossible;
-  const Changes changes = insert_in_lines(slot, text);
+  Changes changes = insert_in_lines(slot, text);
   if (!slot.block->is_bare || code.is_python()) return changes;
   const Changes braces = add_braces(*slot.block, *slot.block->statements.back());
   return Changes{braces.front()} + changes + Changes{braces.back()};

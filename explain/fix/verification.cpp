@@ -17,7 +17,8 @@ namespace {
 /// Under the sanitizers, the limits are not its to keep.
 bool fails(const Runnable& program, const TestCase& test, bool is_sanitized) {
   const Run run = judge_run(program, test);
-  return run.verdict != Verdict::ac && !(is_sanitized && run.usage.exceeded != Exceeded::nothing);
+  if (is_sanitized && run.usage.exceeded != Exceeded::nothing) return false;
+  return run.verdict != Verdict::ac;
 }
 
 /// `test_for` gives nothing after the last. Returns one that is failed, if any is.
